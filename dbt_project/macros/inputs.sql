@@ -1,0 +1,34 @@
+{% macro setting(name) -%}
+    (select {{ name }} from {{ ref('stg_settings') }})
+{%- endmacro %}
+
+{% macro market_setting(name) -%}
+    if(market = 'jp', {{ setting('jp_' ~ name) }}, {{ setting('cn_' ~ name) }})
+{%- endmacro %}
+
+{# An input's good rows, as far as they were known on `as_of`. #}
+{% macro known_rows(input, known_on) -%}
+    select * exclude (problem, source_row)
+    from {{ source('inputs', input) }}
+    where problem is null and {{ known_on }} <= {{ setting('known_until') }}
+{%- endmacro %}
+
+{# Numbers a fact's filings from first to last. The hash only makes ties repeatable. #}
+{% macro filing_version(fact) -%}
+    row_number() over (
+        partition by {{ fact }}
+        order by disclosed_on, filing_order nulls first, load_id, hash(*columns(*))
+    )
+{%- endmacro %}
+
+{# Where loads repeat a key, the last load stands. #}
+{% macro is_last_load(key) -%}
+    row_number() over (partition by {{ key }} order by load_id desc) = 1
+{%- endmacro %}
+
+{% macro input_names() %}
+    {{ return([
+        'listings', 'prices', 'statements', 'dividends', 'splits', 'earnings_forecasts', 'plans',
+        'ownership', 'repurchases', 'index_prices', 'factors', 'exchange_rates', 'bill_rates'
+    ]) }}
+{% endmacro %}

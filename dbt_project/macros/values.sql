@@ -1,0 +1,35 @@
+{% macro text(value) -%}
+    '{{ value | string | replace("'", "''") }}'
+{%- endmacro %}
+
+{# NaN and infinity become null. Rounding removes the noise that the order of a sum leaves. #}
+{% macro finite(value, digits=10) -%}
+    if(isfinite({{ value }}), round({{ value }}, {{ digits }}) + 0, null)
+{%- endmacro %}
+
+{% macro positive(value) -%}
+    if({{ value }} > 0, {{ value }}, null)
+{%- endmacro %}
+
+{# Growth that keeps its sign when the base is a loss. #}
+{% macro growth(new, old) -%}
+    (({{ new }} - {{ old }}) / abs({{ old }}))
+{%- endmacro %}
+
+{# -1, 0 or 1. Dividends restated for a split carry rounding noise, which is no change. #}
+{% macro dividend_change(new, old) -%}
+    (sign({{ new }} - {{ old }}) * (abs({{ new }} - {{ old }}) > 0.002 * {{ old }})::integer)::integer
+{%- endmacro %}
+
+{% macro direction_name(change) -%}
+    (['cut', 'no_change', 'increase'])[{{ change }} + 2]
+{%- endmacro %}
+
+{# Compounds returns. Null if any is null: nothing is computed across a bad price. #}
+{% macro compound(value) -%}
+    if(count({{ value }}) = count(*), round(product(1 + {{ value }}) - 1, 12), null)
+{%- endmacro %}
+
+{% macro signed_log(value) -%}
+    (sign({{ value }}) * ln(1 + abs({{ value }})))
+{%- endmacro %}

@@ -1,0 +1,3 @@
+models:
+  - name: checked_prices
+    description: One row per stock, for the prices suite.

@@ -1,0 +1,1 @@
+select * from {{ ref('run_expectations') }} order by suite, subject, rule

@@ -1,0 +1,3 @@
+models:
+  - name: run_expectations
+    description: Runs the Great Expectations suites.

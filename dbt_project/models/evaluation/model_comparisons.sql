@@ -1,0 +1,1 @@
+select * from {{ ref('compare_models') }} order by all

@@ -1,0 +1,3 @@
+models:
+  - name: sample_metrics
+    description: Classification metrics for each model, year and sample.

@@ -1,0 +1,48 @@
+models:
+  - name: surprise_metrics
+    description: The same metrics as model_metrics, among Tokyo firms that forecast no rise.
+    config:
+      access: public
+      contract: {enforced: true}
+    data_tests:
+      - is_key: {arguments: {columns: [study, model, year]}}
+    columns:
+      - name: study
+        data_type: varchar
+        description: "{{ doc('study') }}"
+      - name: model
+        data_type: varchar
+        description: "{{ doc('model') }}"
+      - name: year
+        data_type: integer
+        description: "{{ doc('year') }}"
+      - name: firms
+        data_type: integer
+        description: Scored firms with a label.
+      - name: events
+        data_type: integer
+        description: Firms with the event.
+      - name: auc
+        data_type: double
+        description: Area under the ROC curve.
+      - name: average_precision
+        data_type: double
+        description: Area under the precision-recall curve.
+      - name: accuracy
+        data_type: double
+        description: The share of firms whose flag was right.
+      - name: precision
+        data_type: double
+        description: The share of flagged firms with the event.
+      - name: recall
+        data_type: double
+        description: The share of events that were flagged.
+      - name: f1
+        data_type: double
+        description: The harmonic mean of precision and recall.
+      - name: brier_score
+        data_type: double
+        description: Mean squared error of the probability.
+      - name: unscored_reason
+        data_type: varchar
+        description: Why the metrics are null; null if they are not.

@@ -1,0 +1,1 @@
+select * from {{ ref('run_event_tests') }} order by all

@@ -1,0 +1,3 @@
+models:
+  - name: run_event_tests
+    description: Runs the t-tests of event_returns.

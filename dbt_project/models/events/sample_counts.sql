@@ -1,0 +1,27 @@
+with excluded as (select study, year, count(*) as firms from {{ ref('exclusions') }} group by all),
+
+included as (
+    select
+        study,
+        year,
+        count(*) as firms,
+        count(*) filter (has_forecast) as firms_with_forecast,
+        count(label) as labelled_firms,
+        count(*) filter (label = 1) as events
+    from {{ ref('study_panel') }}
+    group by all
+)
+
+select
+    study,
+    year,
+    decision_date,
+    coalesce(excluded.firms, 0)::integer as excluded_firms,
+    coalesce(included.firms, 0)::integer as firms,
+    coalesce(columns(['firms_with_forecast', 'labelled_firms', 'events']), 0)::integer,
+    events / nullif(labelled_firms, 0) as event_rate
+from {{ ref('studies') }}
+inner join {{ ref('decision_dates') }} using (market)
+left join included using (study, year)
+left join excluded using (study, year)
+order by study, year

@@ -1,0 +1,13 @@
+{{ config(materialized='view') }}
+
+select
+    study,
+    model,
+    strategy,
+    leg,
+    weighting,
+    factors.*,
+    total_return - if(leg = 'spread', 0, rf) as excess_return
+from {{ ref('portfolio_returns') }}
+inner join {{ ref('studies') }} using (study)
+inner join {{ ref('factor_returns') }} as factors using (market, month)

@@ -1,0 +1,3 @@
+models:
+  - name: regress_on_factors
+    description: Runs the factor regressions.

@@ -1,0 +1,3 @@
+models:
+  - name: bars
+    description: One row per firm and day on which it traded or had a bad price.

@@ -1,0 +1,3 @@
+models:
+  - name: delistings
+    description: One row per firm with a loaded delisting return.

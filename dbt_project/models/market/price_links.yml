@@ -1,0 +1,3 @@
+models:
+  - name: price_links
+    description: One row per bar, joined to the bar before it.

@@ -1,0 +1,3 @@
+models:
+  - name: trading_days
+    description: One row per market and day on which any stock traded.

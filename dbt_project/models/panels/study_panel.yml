@@ -1,0 +1,3 @@
+models:
+  - name: study_panel
+    description: All panels in one relation, keyed by study.

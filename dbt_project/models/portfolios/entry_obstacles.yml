@@ -1,0 +1,3 @@
+models:
+  - name: entry_obstacles
+    description: One row per firm that could not be bought at the entry close.

@@ -1,0 +1,48 @@
+models:
+  - name: portfolio_growth
+    description: One row per portfolio and month, with its running totals before costs.
+    config:
+      access: public
+      contract: {enforced: true}
+    data_tests:
+      - is_key: {arguments: {columns: [study, model, strategy, leg, weighting, month]}}
+    columns:
+      - name: study
+        data_type: varchar
+        description: "{{ doc('study') }}"
+      - name: model
+        data_type: varchar
+        description: "{{ doc('model') }}"
+      - name: strategy
+        data_type: varchar
+        description: "{{ doc('strategy') }}"
+      - name: leg
+        data_type: varchar
+        description: "{{ doc('leg') }}"
+      - name: weighting
+        data_type: varchar
+        description: "{{ doc('weighting') }}"
+      - name: month
+        data_type: date
+        description: "{{ doc('month') }}"
+      - name: benchmark
+        data_type: varchar
+        description: The total-return index's name, or equal-weighted universe.
+      - name: excess_return
+        data_type: double
+        description: The return less the benchmark's; for a spread, the spread.
+      - name: cumulative_excess_return
+        data_type: double
+        description: The running sum of excess_return.
+      - name: compounded_benchmark_return
+        data_type: double
+        description: The benchmark's compounded return over the same months.
+      - name: compounded_return
+        data_type: double
+        description: The compounded return since the start.
+      - name: drawdown
+        data_type: double
+        description: The fall from the highest value so far.
+      - name: ccrd
+        data_type: double
+        description: For a spread, the top leg's compounded return less the bottom leg's.

@@ -1,0 +1,39 @@
+models:
+  - name: portfolio_net_returns
+    description: One row per portfolio, cost rate and month.
+    config:
+      access: public
+      contract: {enforced: true}
+    data_tests:
+      - is_key: {arguments: {columns: [study, model, strategy, leg, weighting, cost_rate, month]}}
+    columns:
+      - name: study
+        data_type: varchar
+        description: "{{ doc('study') }}"
+      - name: model
+        data_type: varchar
+        description: "{{ doc('model') }}"
+      - name: strategy
+        data_type: varchar
+        description: "{{ doc('strategy') }}"
+      - name: leg
+        data_type: varchar
+        description: "{{ doc('leg') }}"
+      - name: weighting
+        data_type: varchar
+        description: "{{ doc('weighting') }}"
+      - name: cost_rate
+        data_type: double
+        description: The cost per unit of value traded.
+      - name: month
+        data_type: date
+        description: "{{ doc('month') }}"
+      - name: net_return
+        data_type: double
+        description: The return less a month's share of the year's trading cost.
+      - name: net_return_after_borrowing
+        data_type: double
+        description: net_return less, for a spread, the cost of borrowing the short leg.
+      - name: cumulative_net_return
+        data_type: double
+        description: The running sum of net_return.

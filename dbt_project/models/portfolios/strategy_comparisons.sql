@@ -1,0 +1,1 @@
+select * from {{ ref('compare_strategies') }} order by all

@@ -1,0 +1,3 @@
+models:
+  - name: fit_folds
+    description: Fits every fold that is not kept already.

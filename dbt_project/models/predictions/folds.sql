@@ -1,0 +1,1 @@
+select * from {{ ref('fit_folds') }} order by study, learner, year

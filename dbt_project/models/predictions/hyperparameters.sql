@@ -1,0 +1,1 @@
+select * from {{ fitted('hyperparameters') }} order by study, model, year, parameter

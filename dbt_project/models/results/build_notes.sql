@@ -1,0 +1,124 @@
+with studies as (select * from {{ ref('studies') }}),
+
+loaded as (
+    {% for input in input_names() %}
+        select distinct {{ text(input) }} as input, market
+        from {{ source('inputs', input) }}
+        where problem is null
+        {{ 'union all' if not loop.last }}
+    {% endfor %}
+),
+
+active as (select * from studies semi join loaded using (market)),
+
+needs (market, input, consequence) as (
+    values
+    ('jp', 'listings', 'no firm is known to be in the First Section or Prime'),
+    ('jp', 'dividends', 'there is no panel'),
+    ('jp', 'statements', 'the accounting features are missing'),
+    ('jp', 'earnings_forecasts', 'the forecast profit features are missing'),
+    ('jp', 'ownership', 'the ownership features are missing'),
+    ('jp', 'repurchases', 'the repurchase features and rates are missing'),
+    ('cn', 'listings', 'names, industries and listing ages are missing'),
+    ('cn', 'statements', 'there is no panel'),
+    ('cn', 'plans', 'there are no labels'),
+    (null, 'prices', 'there is no decision date and no panel'),
+    (null, 'bill_rates', 'rf is zero')
+),
+
+notes as (
+    select study, 'missing input' as topic, 'Nothing is loaded for this market.' as note
+    from studies
+    anti join active using (study)
+    union all
+    select study, 'missing input', concat('No ', needs.input, ' input is loaded, so ', consequence, '.')
+    from active
+    inner join needs on coalesce(needs.market = active.market, true)
+    anti join loaded on needs.input = loaded.input and active.market = loaded.market
+    union all
+    select
+        study,
+        'missing input',
+        'No dividend forecasts are loaded, so firms are sorted on their trailing yield.'
+    from {{ ref('sample_counts') }}
+    inner join studies using (study)
+    where market = 'jp'
+    group by study
+    having sum(firms) > 0 and sum(firms_with_forecast) = 0
+    union all
+    select
+        study,
+        'missing input',
+        concat(
+            'The benchmark is the equal-weighted universe in ', count(*),
+            ' month(s) that no total-return index covers.'
+        )
+    from {{ ref('benchmark_returns') }}
+    where benchmark = 'equal-weighted universe'
+    group by study
+    union all
+    select distinct
+        study,
+        'missing input',
+        'Dollar factors are loaded without exchange rates, so they are not used.'
+    from active
+    inner join {{ ref('stg_factors') }} using (market)
+    anti join {{ ref('stg_exchange_rates') }} using (market)
+    where currency = 'usd'
+    union all
+    select
+        study,
+        'universe',
+        concat(
+            'Most eligible firms had not disclosed their dividend by the decision date in ',
+            string_agg(year, ', ' order by year),
+            '. If your data is from annual reports, run: payoutlab set jp.decision_day 06-30'
+        )
+    from (
+        select study, year, firms
+        from {{ ref('exclusions') }}
+        inner join {{ ref('sample_counts') }} using (study, year)
+        where reason = 'dividend not disclosed'
+        group by all
+        having count(*) > firms
+    )
+    group by study
+    union all
+    select distinct
+        study,
+        'point in time',
+        'Industries with no history are used for earlier years; see is_industry_backdated.'
+    from {{ ref('study_panel') }}
+    where is_industry_backdated
+    union all
+    select
+        study,
+        'not fitted',
+        concat(
+            learner, ' has no predictions for ', string_agg(year, ', ' order by year), ' (',
+            max(year), ': ', arg_max(skip_reason, year), ').'
+        )
+    from {{ ref('folds') }}
+    where skip_reason is not null
+    group by study, learner
+    union all
+    select study, 'not scored', concat(year, ' has no metrics: ', min(unscored_reason), '.')
+    from {{ ref('model_metrics') }}
+    group by study, year
+    having count(unscored_reason) = count(*)
+    union all
+    select
+        study,
+        'no picks',
+        coalesce(
+            concat('There are no picks for ', max(year), ': ') || arg_max_null(skip_reason, year) || '.',
+            'There are no picks: no firm is in the panel. See the table exclusions.'
+        )
+    from active
+    anti join {{ ref('picks') }} using (study)
+    left join (select study, learner, year, skip_reason from {{ ref('folds') }}) as folds using (study)
+    where learner is null or starts_with(signal_model, learner)
+    group by study
+)
+
+select * from notes order by all

@@ -1,0 +1,9 @@
+select
+    (select bool_or(is_simulated) from {{ source('inputs', 'loads') }}) as is_simulated,
+    now() at time zone 'UTC' as built_at,
+    as_of,
+    payoutlab_version,
+    as_json as settings,
+    (select sha256(string_agg(sha256, ' ' order by load_id)) from {{ source('inputs', 'loads') }})
+        as input_fingerprint
+from {{ ref('stg_settings') }}

@@ -1,0 +1,30 @@
+with dividends as ({{ known_rows('dividends', 'disclosed_on') }}),
+
+itemised as (
+    select
+        *,
+        {{ filing_version('market, code, fiscal_year_end, kind') }} as version,
+        list_transform([dps_q1, dps_q2, dps_q3, dps_q4], lambda part: coalesce(part, 0)) as parts
+    from dividends
+)
+
+select
+    market,
+    code,
+    kind,
+    disclosed_on,
+    version,
+    total_paid,
+    last_day(fiscal_year_end) as fiscal_year_end,
+    coalesce(fiscal_year_start, {{ months_later('fiscal_year_end', -12) }} + 1)
+        as fiscal_year_start,
+    -- Firms leave the annual figure blank when a split falls between its instalments.
+    dps is null and dps_q4 is not null as may_mix_bases,
+    case
+        when dps is null and dps_q4 is null then null
+        when dps is null or abs(list_sum(parts) - dps) <= 0.01 then parts
+        -- What the listed instalments leave over is paid at the year-end.
+        when dps_q4 is null and list_sum(parts) < dps then parts[1:3] || [dps - list_sum(parts)]
+        else [0, 0, 0, dps]
+    end as instalments
+from itemised

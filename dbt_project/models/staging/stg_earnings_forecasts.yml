@@ -1,0 +1,3 @@
+models:
+  - name: stg_earnings_forecasts
+    description: One row per filing of management's earnings forecast.

@@ -1,0 +1,3 @@
+models:
+  - name: stg_exchange_rates
+    description: One row per market and day.

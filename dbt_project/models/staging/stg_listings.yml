@@ -1,0 +1,3 @@
+models:
+  - name: stg_listings
+    description: One row per version of a firm's listing.

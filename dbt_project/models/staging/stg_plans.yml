@@ -1,0 +1,3 @@
+models:
+  - name: stg_plans
+    description: One row per stage of a dividend plan; version 1 is the board's first word.

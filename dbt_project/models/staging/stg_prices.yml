@@ -1,0 +1,3 @@
+models:
+  - name: stg_prices
+    description: One row per loaded bar, bad ones included.

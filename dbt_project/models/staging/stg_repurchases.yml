@@ -1,0 +1,3 @@
+models:
+  - name: stg_repurchases
+    description: One row per disclosed repurchase.

@@ -1,0 +1,3 @@
+models:
+  - name: stg_settings
+    description: The workspace's settings, as one row.

@@ -1,0 +1,3 @@
+models:
+  - name: stg_splits
+    description: One row per split.

@@ -1,0 +1,3 @@
+models:
+  - name: stg_statements
+    description: One row per filing of a statement, dated when it became known.

@@ -1,0 +1,1 @@
+{{ blocking_checks(ref('data_checks')) }}

@@ -1,0 +1,12 @@
+with accounted as (
+    select study, year, code from {{ ref('study_panel') }}
+    union all
+    select study, year, code from {{ ref('exclusions') }}
+)
+
+select study, year, code
+from {{ ref('firm_snapshots') }}
+inner join {{ ref('studies') }} using (market)
+left join accounted using (study, year, code)
+group by all
+having count(accounted.code) != 1

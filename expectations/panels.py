@@ -1,0 +1,51 @@
+"""What the panels must look like before anything is fitted to them."""
+
+from great_expectations import expectations as gxe
+from great_expectations.expectations.expectation import Expectation
+
+from expectations.inputs import between
+
+
+def _drift(column: str, limit: float, rule: str) -> Expectation:
+    return between(column, 1 / limit, limit, rule, severity="warning")
+
+
+# Each study is checked on its own rows.
+SUITES: dict[str, list[Expectation]] = {
+    "panel": [
+        gxe.ExpectColumnValuesToBeUnique(column="firm_year", description="One row per firm-year."),
+        between("label", 0, 1, "Labels are 0 or 1."),
+        between(
+            "days_to_label",
+            1,
+            None,
+            "An outcome is disclosed after the decision date.",
+            mostly=0.98,
+        ),
+        between(
+            "sort_yield",
+            0,
+            0.25,
+            "Yields are under 25%: dividends and prices are in one unit.",
+            mostly=0.9,
+        ),
+        between(
+            "price_to_book",
+            0.02,
+            200,
+            "Price to book is plausible: totals are in yen or yuan, and shares are single shares.",
+            mostly=0.8,
+        ),
+    ],
+    "panel_years": [
+        between(
+            "settled_labelled_share",
+            0.8,
+            1,
+            "At least 80% of each past year's firms have a label.",
+            severity="warning",
+        ),
+        _drift("firms_to_last_year", 1.5, "The number of firms is within half of last year's."),
+        _drift("value_to_last_year", 3, "The median market value is within 3 times last year's."),
+    ],
+}

@@ -1,0 +1,73 @@
+"""Run suites on frames, and tell a failed expectation from one that crashed."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+import great_expectations as gx
+import pandas as pd
+import pyarrow as pa
+from great_expectations.core import ExpectationValidationResult
+from great_expectations.data_context.types.base import (
+    DataContextConfig,
+    InMemoryStoreBackendDefaults,
+    ProgressBarsConfig,
+)
+
+from expectations import inputs, panels
+
+SUITES = inputs.SUITES | panels.SUITES
+OUTCOMES = pa.schema(
+    dict.fromkeys(["suite", "subject", "rule", "severity", "status"], pa.string())
+    | dict.fromkeys(["checked_rows", "unexpected_rows"], pa.int64())
+    | {"detail": pa.string()}
+)
+
+
+@dataclass(frozen=True)
+class Batch:
+    """`subject` is the file, market or study that the frame's rows come from."""
+
+    suite: str
+    subject: str
+    frame: pd.DataFrame
+
+
+def validate(batches: Iterable[Batch]) -> pa.Table:
+    context = gx.get_context(
+        DataContextConfig(
+            store_backend_defaults=InMemoryStoreBackendDefaults(init_temp_docs_sites=False),
+            progress_bars=ProgressBarsConfig(globally=False),
+            analytics_enabled=False,
+        ),
+        mode="ephemeral",
+    )
+    asset = context.data_sources.add_pandas("frames").add_dataframe_asset("frame")
+    whole_frame = asset.add_batch_definition_whole_dataframe("whole")
+    outcomes = []
+    for batch in batches:
+        suite = gx.ExpectationSuite(batch.suite, [rule.copy() for rule in SUITES[batch.suite]])
+        results = whole_frame.get_batch({"dataframe": batch.frame}).validate(suite).results
+        outcomes += [_outcome(batch, result) for result in results]
+    return pa.Table.from_pylist(outcomes, OUTCOMES)
+
+
+def _outcome(batch: Batch, result: ExpectationValidationResult) -> dict[str, object]:
+    assert result.expectation_config
+    crash = _crash_message(result.exception_info or {})
+    examples = ", ".join(map(str, result.result.get("partial_unexpected_list", [])[:3]))
+    return {
+        "suite": batch.suite,
+        "subject": batch.subject,
+        "rule": result.expectation_config.description,
+        "severity": result.expectation_config.severity.value,
+        "status": "crashed" if crash else "passed" if result.success else "failed",
+        "checked_rows": len(batch.frame),
+        "unexpected_rows": result.result.get("unexpected_count"),
+        "detail": crash or (f"For example: {examples}" if examples else None),
+    }
+
+
+def _crash_message(info: dict) -> str | None:
+    # A crash is reported either directly or under the name of the metric that crashed.
+    reports = [info] if "raised_exception" in info else list(info.values())
+    return next((r["exception_message"] for r in reports if r["raised_exception"]), None)

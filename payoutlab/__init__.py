@@ -1,0 +1,1 @@
+"""A point-in-time warehouse that predicts corporate payouts and backtests the predictions."""

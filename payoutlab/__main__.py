@@ -1,0 +1,3 @@
+from payoutlab.cli import main
+
+main()

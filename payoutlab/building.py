@@ -1,0 +1,83 @@
+"""Run `dbt build` for a workspace, and say in plain words why it failed if it does."""
+
+import json
+import os
+import subprocess
+import sys
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from payoutlab.errors import UserError
+from payoutlab.inputs.store import list_loads
+from payoutlab.project import DBT_ROOT
+from payoutlab.settings import read_settings
+from payoutlab.workspace import HOME_VARIABLE, Workspace
+
+NO_DATA = (
+    "No data is loaded. Run `payoutlab load PATH` on your own files, "
+    "or `payoutlab demo` for simulated markets."
+)
+
+
+@dataclass(frozen=True)
+class Step:
+    """A dbt node that has finished."""
+
+    name: str
+    status: str
+    number: int
+    total: int
+    seconds: float
+
+
+def build(workspace: Workspace, on_step: Callable[[Step], None]) -> None:
+    read_settings(workspace)
+    if not list_loads(workspace):
+        raise UserError(NO_DATA)
+    problems, is_published = [], False
+    # Two builds must not share dbt's working files either.
+    with workspace.lock("dbt"):
+        for info, data in _dbt_events(workspace):
+            if info["name"] in ("LogModelResult", "LogTestResult"):
+                node = data["node_info"]
+                total = data.get("total") or data["num_models"]
+                on_step(
+                    Step(
+                        node["node_name"],
+                        node["node_status"],
+                        data["index"],
+                        total,
+                        data.get("execution_time", 0),
+                    )
+                )
+            elif info["name"] in ("RunResultError", "MainEncounteredError", "JinjaLogWarning"):
+                problems.append(info["msg"].strip())
+            is_published |= info["msg"].startswith("Published ")
+    if not is_published:
+        causes = "\n".join(dict.fromkeys(problems)) or "dbt stopped before it finished."
+        raise UserError(
+            f"The build failed, and the published warehouse is as it was.\n{causes}\n"
+            f"dbt's log is in {workspace.cache / 'dbt'}."
+        )
+
+
+def _dbt_events(workspace: Workspace) -> Iterator[tuple[dict[str, Any], dict[str, Any]]]:
+    work = workspace.cache / "dbt"
+    command = [
+        *(sys.executable, "-c", "from dbt.cli.main import cli; cli()", "build"),
+        *("--project-dir", DBT_ROOT, "--profiles-dir", DBT_ROOT, "--target", "workspace"),
+        *("--target-path", work, "--log-path", work, "--log-level-file", "info"),
+        *("--log-format", "json", "--no-use-colors", "--no-write-json"),
+        # Unit tests check the SQL on made-up rows; they say nothing about this workspace.
+        *("--exclude-resource-type", "unit_test"),
+    ]
+    environment = os.environ | {HOME_VARIABLE: str(workspace.root), "PYTHONUTF8": "1"}
+    with subprocess.Popen(
+        list(map(str, command)), env=environment, cwd=workspace.cache, stdout=subprocess.PIPE
+    ) as process:
+        assert process.stdout
+        for line in process.stdout:
+            if line.startswith(b'{"data"'):
+                event = json.loads(line)
+                yield event["info"], event["data"]

@@ -1,0 +1,29 @@
+"""The command line. Commands import what they need when they run, so that starting is quick."""
+
+import os
+import sys
+
+import typer
+
+from payoutlab.cli import changing, reading
+from payoutlab.errors import UserError
+
+app = typer.Typer(
+    help="Predict corporate payouts, and backtest the predictions. "
+    "The workspace is PAYOUTLAB_HOME, by default ./workspace.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+app.add_typer(changing.app)
+app.add_typer(reading.app)
+
+
+def main() -> None:
+    try:
+        app()
+    except BrokenPipeError:
+        os._exit(0)
+    except (UserError, OSError) as error:
+        sys.exit(f"Error: {error}")

@@ -1,0 +1,43 @@
+"""The few lines that end a build."""
+
+from payoutlab.cli.display import print_simulation_label, print_table
+from payoutlab.warehouse import fetch, open_warehouse
+from payoutlab.workspace import Workspace
+
+HEADLINES = """
+    select
+        study,
+        signal_model as model,
+        first_year || '-' || last_year as tested,
+        auc as mean_auc,
+        sharpe as combined_spread_sharpe,
+        (select count(*) from picks where picks.study = studies.study) as picks
+    from studies
+    semi join sample_counts using (study)
+    left join (select *, model as signal_model from model_summary) using (study, signal_model)
+    left join (
+        select study, model as signal_model, sharpe from portfolio_summary
+        where (strategy, leg, weighting) = ('combined', 'spread', 'buy_and_hold')
+    ) using (study, signal_model)
+    order by study
+"""
+NOTES = """
+    select study || ': ' || note from build_notes
+    -- The first years never have a past to train on.
+    where topic != 'not fitted' or study not in (select study from predictions)
+    union all
+    select subject || ' breaks a check: ' || rule from data_checks where status = 'failed'
+    union all
+    select count(*) || ' row(s) are in the table quarantine.' from quarantine having count(*) > 0
+"""
+FITS = "select count(*) filter (not is_reused), count(*) from folds where skip_reason is null"
+
+
+def print_summary() -> None:
+    with open_warehouse() as warehouse:
+        [(fitted, folds)] = fetch(warehouse, FITS).values
+        print(f"Published {Workspace.current().warehouse} (fitted {fitted} of {folds} folds).")
+        print_simulation_label(warehouse)
+        print_table(fetch(warehouse, HEADLINES))
+        for (note,) in fetch(warehouse, NOTES).values:
+            print(f"- {note}")

@@ -1,0 +1,27 @@
+"""DuckDB connections that never download anything, and quoting for names and paths."""
+
+import glob
+from pathlib import Path
+
+import duckdb
+
+
+def connect(path: Path | None = None, *, read_only: bool = False) -> duckdb.DuckDBPyConnection:
+    connection = duckdb.connect(
+        path or ":memory:", read_only=read_only, config={"autoinstall_known_extensions": False}
+    )
+    connection.execute("set enable_progress_bar = false")
+    return connection
+
+
+def literal(text: object) -> str:
+    return "'" + str(text).replace("'", "''") + "'"
+
+
+def identifier(name: str) -> str:
+    return '"' + name.replace('"', '""') + '"'
+
+
+def file_literal(path: Path) -> str:
+    """A path for DuckDB's readers, which would take `[`, `*` and `?` as patterns."""
+    return literal(glob.escape(str(path)))

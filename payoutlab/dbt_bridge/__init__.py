@@ -1,0 +1,1 @@
+"""What dbt calls: the plugin that opens the workspace, the checks, the folds and publishing."""

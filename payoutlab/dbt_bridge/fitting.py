@@ -1,0 +1,110 @@
+"""Run the walk-forward engine for dbt, and show what the fits left as `fitted.<table>`."""
+
+from importlib.metadata import version
+from pathlib import Path
+
+import duckdb
+import pandas as pd
+import pyarrow as pa
+from joblib import parallel_config
+
+import python_models
+from payoutlab import progress
+from payoutlab.database import file_literal
+from payoutlab.dbt_bridge.fit_cache import FitCache
+from payoutlab.files import digest_of_tree
+from payoutlab.workspace import Workspace
+from python_models.catalogue import MODELS_BY_LEARNER
+from python_models.effort import EFFORTS
+from python_models.fold import Study
+from python_models.tables import SCHEMAS
+from python_models.walk_forward import Task, fit_missing, plan
+
+LIBRARIES = ["numpy", "scipy", "pandas", "scikit-learn", "lightgbm", "optuna"]
+ROW_COLUMNS = ["year", "code", "decision_date", "has_forecast"]
+OUTCOME_COLUMNS = ["label", "label_known_on", "outcome_size"]
+FOLDS = pa.schema(
+    {"study": pa.string(), "learner": pa.string(), "year": pa.int32(), "fingerprint": pa.string()}
+    | {"is_reused": pa.bool_(), "seconds": pa.float64(), "skip_reason": pa.string()}
+)
+
+
+def fit_folds(
+    session: duckdb.DuckDBPyConnection,
+    *,
+    settings: pd.DataFrame,
+    studies: pd.DataFrame,
+    panel: pd.DataFrame,
+    extra_features: pd.DataFrame,
+    catalogue: pd.DataFrame,
+) -> pa.Table:
+    effort, code_version = EFFORTS[settings.effort.item()], _code_version()
+    panels, tasks = {}, []
+    for row in studies.itertuples():
+        features = catalogue[catalogue.study == row.study]
+        panels[row.study] = _study(row.study, panel, extra_features, features)
+        signal = [name for name, models in MODELS_BY_LEARNER.items() if row.signal_model in models]
+        learners = list(dict.fromkeys([*row.learners, *signal]))
+        tasks += plan(panels[row.study], learners, effort, code_version)
+
+    cache, fitted = FitCache(Workspace.current().cache / "fits"), set()
+    with parallel_config(n_jobs=-1):
+        for task, total in fit_missing(tasks, panels, effort, cache):
+            fitted.add(task)
+            progress.show(
+                f"Fitted {len(fitted)} of {total}: {task.study} {task.learner} {task.year}"
+            )
+    progress.clear()
+    cache.prune({task.fingerprint for task in tasks})
+    _create_fitted_views(session, cache, tasks)
+    return pa.Table.from_pylist(
+        [
+            vars(task) | cache.record(task.fingerprint) | {"is_reused": task not in fitted}
+            for task in tasks
+        ],
+        FOLDS,
+    )
+
+
+def _study(name: str, panel: pd.DataFrame, extra: pd.DataFrame, catalogue: pd.DataFrame) -> Study:
+    rows = panel[panel.study == name].reset_index(drop=True)
+    wide = extra[extra.study == name].pivot(
+        index=["year", "code"], columns="feature", values="value"
+    )
+    features = pd.concat(
+        [
+            rows[catalogue.feature[~catalogue.feature.isin(wide.columns)]],
+            wide.reindex(pd.MultiIndex.from_frame(rows[["year", "code"]])).reset_index(drop=True),
+        ],
+        axis="columns",
+    )
+    return Study(
+        name=name,
+        rows=rows[ROW_COLUMNS + OUTCOME_COLUMNS],
+        features=features.astype("float32"),
+        paper_features=tuple(catalogue.feature[catalogue.is_in_paper]),
+    )
+
+
+def _code_version() -> str:
+    import xgboost  # Its distribution's name differs by platform.
+
+    libraries = [xgboost.__version__, *map(version, LIBRARIES)]
+    return f"{digest_of_tree(Path(python_models.__file__).parent)} {libraries}"
+
+
+def _create_fitted_views(
+    session: duckdb.DuckDBPyConnection, cache: FitCache, tasks: list[Task]
+) -> None:
+    session.execute("create schema if not exists fitted")
+    for name, schema in SCHEMAS.items():
+        paths = [cache.table(task.fingerprint, name) for task in tasks]
+        if files := ", ".join(file_literal(path) for path in paths if path.exists()):
+            query = f"from read_parquet([{files}], hive_partitioning = false)"
+        else:
+            types = session.from_arrow(schema.empty_table()).types
+            blank = ", ".join(
+                f'null::{t} as "{n}"' for n, t in zip(schema.names, types, strict=True)
+            )
+            query = f"select {blank} where false"
+        session.execute(f"create or replace view fitted.{name} as {query}")

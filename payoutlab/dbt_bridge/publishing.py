@@ -1,0 +1,52 @@
+"""Copy the result tables to a new file, and swap it in with one rename."""
+
+import shutil
+from pathlib import Path
+from typing import TypedDict
+
+import duckdb
+
+from payoutlab.database import identifier, literal
+from payoutlab.files import flush_to_disk
+from payoutlab.workspace import Workspace
+
+
+class PublicTable(TypedDict):
+    name: str
+    description: str
+    columns: dict[str, str]
+
+
+def publish(
+    connection: duckdb.DuckDBPyConnection, workspace: Workspace, tables: list[PublicTable]
+) -> Path:
+    drafts = workspace.cache / "publishing"
+    shutil.rmtree(drafts, ignore_errors=True)
+    drafts.mkdir()
+    draft = drafts / workspace.warehouse.name
+    try:
+        # An old storage version, so that any DuckDB client opens the file.
+        connection.execute(f"attach {literal(draft)} as draft (storage_version 'v1.0.0')")
+        connection.execute("begin")
+        for table in tables:
+            _copy(connection, table)
+        connection.execute("commit; checkpoint draft; detach draft")
+        flush_to_disk(draft)
+        # A log left by an analyst's writes to the old file must not be replayed on the new one.
+        workspace.warehouse.with_suffix(".duckdb.wal").unlink(missing_ok=True)
+        return draft.replace(workspace.warehouse)
+    finally:
+        shutil.rmtree(drafts, ignore_errors=True)
+
+
+def _copy(connection: duckdb.DuckDBPyConnection, table: PublicTable) -> None:
+    name = identifier(table["name"])
+    statements = [
+        f"create table draft.{name} as from main.{name}",
+        f"comment on table draft.{name} is {literal(table['description'])}",
+        *(
+            f"comment on column draft.{name}.{identifier(column)} is {literal(description)}"
+            for column, description in table["columns"].items()
+        ),
+    ]
+    connection.execute(";".join(statements))

@@ -1,0 +1,33 @@
+"""File operations that leave either the old state or the new one after a crash."""
+
+import hashlib
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+
+def flush_to_disk(path: Path) -> None:
+    with path.open("rb+") as file:
+        os.fsync(file.fileno())
+
+
+@contextmanager
+def replacing(target: Path) -> Iterator[Path]:
+    """Yield a path to write to, which replaces `target` only if the block succeeds."""
+    draft = target.with_name(f"{target.name}.{os.getpid()}.draft")
+    try:
+        yield draft
+        flush_to_disk(draft)
+        draft.replace(target)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def digest_of_tree(root: Path) -> str:
+    """Changes when any source file under `root` does."""
+    digest = hashlib.sha256()
+    for path in sorted(root.rglob("*")):
+        if path.suffix in {".py", ".sql", ".yml", ".md"}:
+            digest.update(path.relative_to(root).as_posix().encode() + path.read_bytes())
+    return digest.hexdigest()

@@ -1,0 +1,1 @@
+"""What the warehouse takes in, and how it is stored."""

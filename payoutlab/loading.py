@@ -1,0 +1,90 @@
+"""Load files into a workspace, each whole or not at all."""
+
+import hashlib
+import shutil
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from pathlib import Path
+
+from payoutlab.errors import UserError
+from payoutlab.inputs.store import Load, commit_load, list_loads
+from payoutlab.readers.containers import SUFFIXES
+from payoutlab.readers.reading import read_file
+from payoutlab.workspace import HOME_VARIABLE, Workspace
+
+
+@dataclass(frozen=True)
+class Outcome:
+    path: Path
+    message: str
+    is_refused: bool = False
+
+
+def load_paths(workspace: Workspace, paths: Iterable[Path]) -> Iterator[Outcome]:
+    """Load files and folders, going on past any file that is refused."""
+    files = [file for path in paths for file in _files_under(workspace, path)]
+    with workspace.lock("load"):
+        loads = list_loads(workspace)
+        scratch = workspace.cache / "loading"
+        for file in files:
+            shutil.rmtree(scratch, ignore_errors=True)
+            (scratch / "draft").mkdir(parents=True)
+            try:
+                yield Outcome(file, _load_file(workspace, loads, file, scratch))
+            except (UserError, OSError) as error:
+                yield Outcome(file, str(error), is_refused=True)
+            finally:
+                shutil.rmtree(scratch, ignore_errors=True)
+
+
+def _files_under(workspace: Workspace, path: Path) -> list[Path]:
+    if not path.exists():
+        raise UserError(f"{path} does not exist.")
+    if not path.is_dir():
+        return [path]
+    ours = (workspace.inputs, workspace.cache)
+    files = sorted(
+        file
+        for file in path.rglob("*")
+        if file.is_file()
+        and file.suffix.lower() in SUFFIXES
+        and not any(part.startswith((".", "~$")) for part in file.relative_to(path).parts)
+        and not any(file.resolve().is_relative_to(folder) for folder in ours)
+    )
+    if not files:
+        raise UserError(f"{path} holds no data files ({', '.join(sorted(SUFFIXES))}).")
+    return files
+
+
+def _load_file(workspace: Workspace, loads: list[Load], path: Path, scratch: Path) -> str:
+    with path.open("rb") as file:
+        sha256 = hashlib.file_digest(file, "sha256").hexdigest()
+    if any(load.sha256 == sha256 for load in loads):
+        return "already loaded"
+
+    read = read_file(path, scratch, scratch / "draft")
+    _refuse_to_mix(workspace, loads, read.is_simulated)
+    load = Load(
+        load_id=loads[-1].load_id + 1 if loads else 1,
+        file=path.name,
+        sha256=sha256,
+        layout=", ".join(dict.fromkeys(read.layouts)),
+        loaded_at=datetime.now(UTC).isoformat(timespec="seconds"),
+        is_simulated=read.is_simulated,
+        rows=dict(read.rows),
+        quarantined_rows=read.quarantined_rows,
+    )
+    commit_load(workspace, load, scratch / "draft")
+    loads.append(load)
+    counts = ", ".join(f"{count:,} {name}" for name, count in load.rows.items())
+    return "; ".join([f"{load.layout}: {counts}", *read.remarks])
+
+
+def _refuse_to_mix(workspace: Workspace, loads: list[Load], is_simulated: bool) -> None:
+    if loads and loads[0].is_simulated != is_simulated:
+        held = "simulated" if loads[0].is_simulated else "real"
+        raise UserError(
+            f"{workspace.root} holds {held} data, and simulated and real data never share a "
+            f"workspace. Set {HOME_VARIABLE} to another folder."
+        )

@@ -1,0 +1,69 @@
+-- How people and spreadsheets write values. Each parser gives null for text it cannot read.
+
+create macro narrow(cell) as translate(
+    cell,
+    '０１２３４５６７８９．，／－−：％　' || chr(160) || chr(8239) || chr(9),
+    '0123456789.,/--:%    '
+);
+
+-- Excel writes ="0123" or '0123 to keep a cell as text.
+create macro unwrap(cell) as
+regexp_replace(trim(narrow(cell)), '^(?:="(.*)"|"(.*)"|''(.*))$', '\1\2\3');
+
+create macro is_blank(cell) as cell is null or lower(unwrap(cell)) in (
+    '', '-', '--', '—', '–', '―', '.', 'na', 'n/a', '#n/a', 'nan', 'nat', 'null', 'none', '<na>'
+);
+
+create macro bare_number(cell) as regexp_replace(
+    regexp_replace(unwrap(cell), '[ ''’¥￥$円元]', '', 'g'),
+    '^(?:\((.*)\)|[▲△](.*)|(.*)-)$',
+    '-\1\2\3'
+);
+
+create macro point_number(cell) as case
+    when regexp_full_match(cell, '[+-]?\d{1,3}(,\d{3})+(\.\d*)?')
+        then try_cast(replace(cell, ',', '') as double)
+    else try_cast(cell as double)
+end;
+
+create macro swap_marks(cell) as translate(cell, '.,', ',.');
+
+create macro scaled_number(cell) as
+point_number(rtrim(cell, '%')) / if(ends_with(cell, '%'), 100, 1);
+
+create macro bare_date(cell) as regexp_replace(
+    regexp_replace(unwrap(cell), '([ T]\d{1,2}:\d\d.*|日|\.0)$', ''),
+    '[年月./, ]+',
+    '-',
+    'g'
+);
+
+create macro plausible(day) as
+case when day between date '1900-01-01' and date '2100-01-01' then day end;
+
+create macro written_date(cell, numeric_order) as case
+    when regexp_full_match(cell, '\d{5}') then date '1899-12-30' + cast(cell as integer)
+    when regexp_full_match(cell, '\d{8}') then cast(try_strptime(cell, '%Y%m%d') as date)
+    when regexp_full_match(cell, '\d{1,2}-[A-Za-z]{3}-\d\d')
+        then cast(try_strptime(cell, '%d-%b-%y') as date)
+    else cast(try_strptime(
+        cell, ['%Y-%m-%d', numeric_order, '%d-%b-%Y', '%d-%B-%Y', '%b-%d-%Y', '%B-%d-%Y']
+    ) as date)
+end;
+
+create macro written_flag(cell) as case
+    when lower(unwrap(cell)) in ('true', 't', 'yes', 'y', '1', '1.0', '是') then true
+    when lower(unwrap(cell)) in ('false', 'f', 'no', 'n', '0', '0.0', '否') then false
+end;
+
+create macro bare_code(cell) as regexp_replace(
+    upper(unwrap(cell)), '^(?:S[HZ]|BJ)\.?|\.(?:S[HZS]|BJ|XSH[EG]|T|0+)$', '', 'g'
+);
+
+-- Null for anything that is not a code of that market.
+create macro firm_code(market, cell) as case
+    when market = 'cn' and regexp_full_match(bare_code(cell), '\d{1,6}')
+        then lpad(bare_code(cell), 6, '0')
+    when market = 'jp' and regexp_full_match(bare_code(cell), '\d[0-9A-Z]{3}\d?')
+        then regexp_replace(bare_code(cell), '^(.{4})0$', '\1')
+end;

@@ -1,0 +1,66 @@
+"""A layout says how to recognise one kind of file and how its columns become inputs."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True)
+class Output:
+    """Rows for one input: an SQL expression over the file's typed columns for each of its own."""
+
+    input: str
+    columns: dict[str, str]
+    where: str = "true"
+
+
+@dataclass(frozen=True)
+class Layout:
+    """Column names are as `header_key` writes them, and map to their types.
+
+    Attributes:
+        aliases: Other names under which a column may appear.
+        keep_rows: SQL over the untyped cells, for files that mix the table with other text.
+        file_name_has: For layouts whose header does not say which market they describe.
+        has_no_other_columns: For layouts whose header is a part of many other headers.
+    """
+
+    name: str
+    required: dict[str, str]
+    outputs: Sequence[Output]
+    optional: dict[str, str] = field(default_factory=dict)
+    aliases: dict[str, str] = field(default_factory=dict)
+    keep_rows: str = "true"
+    file_name_has: str = ""
+    has_no_other_columns: bool = False
+
+    @property
+    def columns(self) -> dict[str, str]:
+        return self.required | self.optional
+
+    def names_for(self, header: Iterable[str]) -> list[str]:
+        keys = [header_key(cell) for cell in header]
+        if keys and not keys[0]:
+            keys[0] = "first_column"
+        return [self.aliases.get(key, key) for key in keys]
+
+    def missing_from(self, header: Iterable[str]) -> list[str]:
+        names = self.names_for(header)
+        return [name for name in self.required if name not in names]
+
+    def unread_in(self, header: Iterable[str]) -> list[str]:
+        return [n for n in self.names_for(header) if n not in {*self.columns, "", "first_column"}]
+
+    def fits(self, header: Sequence[str]) -> bool:
+        is_too_wide = self.has_no_other_columns and self.unread_in(header)
+        return not self.missing_from(header) and not is_too_wide
+
+
+def header_key(cell: str) -> str:
+    """Ignore letter case, width, padding and the choice of word separator."""
+    return re.sub(r"[\W_]+", "_", unicodedata.normalize("NFKC", cell).lower()).strip("_")
+
+
+def same_names(*names: str) -> dict[str, str]:
+    return {name: name for name in names}

@@ -1,0 +1,96 @@
+"""Read every table in one file, and write the inputs that they hold."""
+
+import csv
+import zipfile
+import zlib
+from collections import Counter
+from dataclasses import dataclass, field
+from pathlib import Path
+
+import duckdb
+import pyarrow as pa
+from python_calamine import CalamineError
+
+from payoutlab.database import connect, file_literal, literal
+from payoutlab.errors import UserError
+from payoutlab.readers.cells import create_typed_view
+from payoutlab.readers.containers import Source, unpack
+from payoutlab.readers.recognise import NoTable
+from payoutlab.readers.rows import write_input
+from payoutlab.readers.tables import RawTable, open_table
+
+_DAMAGE = (
+    csv.Error,
+    duckdb.Error,
+    pa.ArrowException,
+    CalamineError,
+    zipfile.BadZipFile,
+    zlib.error,
+    EOFError,
+)
+
+
+@dataclass
+class Reading:
+    layouts: list[str] = field(default_factory=list)
+    rows: Counter[str] = field(default_factory=Counter)
+    quarantined_rows: int = 0
+    is_simulated: bool = False
+    remarks: list[str] = field(default_factory=list)
+
+
+def read_file(path: Path, scratch: Path, target: Path) -> Reading:
+    """Write `<input>.<table number>.parquet` files to `target`, or raise `UserError`."""
+    reading, passed_over = Reading(), UserError("it holds no table.")
+    try:
+        for source in unpack(Source(path.name, path), scratch):
+            where = "" if source.name == path.name else f"in {source.name}, "
+            try:
+                _read_table(open_table(source, scratch), reading, scratch, target)
+            except NoTable as error:
+                # Workbooks and archives come with notes beside their tables.
+                passed_over = error
+                reading.remarks.append(f"{source.name} is no table that payoutlab knows")
+            except UserError as error:
+                raise UserError(f"{where}{error}") from error
+    except _DAMAGE as error:
+        raise UserError(f"it cannot be read: {' '.join(str(error).splitlines()[:2])}") from error
+    if not reading.layouts:
+        raise passed_over
+    return reading
+
+
+def _read_table(table: RawTable, reading: Reading, scratch: Path, target: Path) -> None:
+    layout, good, bad, problems = table.layout, 0, 0, []
+    with connect() as connection:
+        connection.execute(f"set temp_directory = {literal(scratch / 'spill')}")
+        create_typed_view(connection, table)
+        if "is_simulated" in layout.names_for(table.header) and "is_simulated" in layout.columns:
+            marked = connection.execute("select 1 from typed where is_simulated limit 1")
+            reading.is_simulated |= bool(marked.fetchall())
+        for name in dict.fromkeys(output.input for output in layout.outputs):
+            file = target / f"{name}.{len(reading.layouts)}.parquet"
+            write_input(connection, name, [o for o in layout.outputs if o.input == name], file)
+            [(total, marked_rows, problem)] = connection.execute(f"""
+                select count(*), count(problem),
+                    arg_min('row ' || source_row || ', ' || problem, source_row)
+                from read_parquet({file_literal(file)}, hive_partitioning = false)
+            """).fetchall()
+            if total:
+                reading.rows[name] += total - marked_rows
+            else:
+                file.unlink()
+            good, bad = good + total - marked_rows, bad + marked_rows
+            problems += [problem] if problem else []
+
+    if bad > good:
+        raise UserError(f"most rows are bad. The first is {problems[0]}.")
+    if not good:
+        raise UserError(f"there is a header of {layout.name}, and no rows.")
+    reading.layouts.append(layout.name)
+    reading.quarantined_rows += bad
+    if bad:
+        reading.remarks.append(f"{bad:,} quarantined (the first is {problems[0]})")
+    # In our own layout, a column that is not read is most likely a misspelt one.
+    if layout.name.startswith("payoutlab") and (unread := layout.unread_in(table.header)):
+        reading.remarks.append(f"not in this layout, so not read: {', '.join(unread)}")

@@ -1,0 +1,79 @@
+"""Write a typed table's rows as inputs, marking each bad row with its problem."""
+
+from pathlib import Path
+
+import duckdb
+
+from payoutlab.database import file_literal, literal
+from payoutlab.inputs.schema import INPUTS, Input
+from payoutlab.readers.layout import Output
+
+# Text from a fixed vocabulary, where letter case means nothing.
+KEYWORD_COLUMNS = {"market", "kind", "stage", "segment", "currency"}
+
+
+def write_input(
+    connection: duckdb.DuckDBPyConnection, name: str, outputs: list[Output], target: Path
+) -> None:
+    spec = INPUTS[name]
+    mapped = " union all ".join(_mapped(spec, output) for output in outputs)
+    connection.execute(f"create or replace view mapped as {mapped}")
+    _copy(connection, _checked(connection, spec), target)
+    if spec.key:
+        _mark_conflicts(connection, spec, target)
+
+
+def _copy(connection: duckdb.DuckDBPyConnection, query: str, target: Path) -> None:
+    connection.execute(f"copy ({query}) to {literal(target)} (format parquet, use_tmp_file true)")
+
+
+def _mapped(spec: Input, output: Output) -> str:
+    values = []
+    for column, kind in spec.columns.items():
+        value = f"({output.columns.get(column, 'null')})::{kind}"
+        if column in KEYWORD_COLUMNS:
+            value = f"replace(lower({value}), ' ', '_')"
+        values.append(f"{value} as mapped_{column}")
+    names = ", ".join(f"mapped_{column} as {column}" for column in spec.columns)
+    return f"""
+        select {names}, source_row, unreadable from (
+            select {", ".join(values)}, source_row, unreadable from typed
+            where ({output.where}) or unreadable is not null
+        )
+    """
+
+
+def _checked(connection: duckdb.DuckDBPyConnection, spec: Input) -> str:
+    faults = {f"{column} is null": literal(f"{column} is empty") for column in spec.required}
+    faults["market not in ('jp', 'cn')"] = "'market is neither jp nor cn: ' || market"
+    source, columns = "mapped", list(spec.columns)
+    if "code" in spec.columns:
+        # Codes are cleaned once per firm, not once per row.
+        connection.execute("""
+            create or replace table codes as
+            select *, firm_code(market, code) as clean_code
+            from (select distinct market, code from mapped)
+        """)
+        source = "mapped left join codes using (market, code)"
+        columns[columns.index("code")] = "coalesce(clean_code, code) as code"
+        faults["clean_code is null"] = "'code is not a stock code of its market: ' || code"
+    faults |= {condition: literal(reason) for condition, reason in spec.faults.items()}
+    cases = " ".join(f"when {condition} then {reason}" for condition, reason in faults.items())
+    return f"""
+        select {", ".join(columns)}, source_row, coalesce(unreadable, case {cases} end) as problem
+        from {source}
+    """
+
+
+def _mark_conflicts(connection: duckdb.DuckDBPyConnection, spec: Input, target: Path) -> None:
+    stored = f"read_parquet({file_literal(target)}, hive_partitioning = false)"
+    key, values = f"hash({', '.join(spec.key)})", f"hash({', '.join(spec.columns)})"
+    connection.execute(f"""
+        create or replace table conflicts as
+        select {key} as key_hash from {stored} where problem is null
+        group by all having min({values}) <> max({values})
+    """)
+    if connection.execute("from conflicts limit 1").fetchone():
+        problem = f"""coalesce(problem, case when {key} in (from conflicts)
+            then 'another row gives other values for the same key' end)"""
+        _copy(connection, f"select * replace ({problem} as problem) from {stored}", target)

@@ -1,0 +1,173 @@
+"""The papers' classifiers behind one interface.
+
+Each takes its training rows once and does there the work that all hyperparameters share.
+"""
+
+from collections.abc import Callable
+from typing import Any, ClassVar
+
+import lightgbm
+import numpy as np
+import xgboost
+from optuna import Trial
+from sklearn.linear_model import LogisticRegression
+from sklearn.metrics.pairwise import euclidean_distances
+from sklearn.neighbors import KNeighborsClassifier
+from sklearn.svm import SVC
+
+from python_models.effort import SEED
+
+Parameters = dict[str, Any]
+Scorer = Callable[[np.ndarray], np.ndarray]
+
+LIGHTGBM_REPEATABLE = {
+    "seed": SEED,
+    "num_threads": 1,
+    "deterministic": True,
+    "force_col_wise": True,
+    "verbosity": -1,
+}
+
+
+class Classifier:
+    # Scores that are not probabilities need calibrating before users see them.
+    gives_probabilities: ClassVar[bool] = True
+    takes_missing_values: ClassVar[bool] = False
+    # Bounds the cost of methods that compare every row with every other.
+    max_rows: ClassVar[int | None] = None
+
+    def __init__(self, features: np.ndarray, labels: np.ndarray) -> None:
+        if self.max_rows and len(labels) > self.max_rows:
+            kept = stratified_sample(labels, self.max_rows)
+            features, labels = features[kept], labels[kept]
+        self.features, self.labels = features, labels
+        self.prepare()
+
+    def prepare(self) -> None:
+        """Do the work that every fit shares."""
+
+    @staticmethod
+    def suggest(trial: Trial) -> Parameters:
+        raise NotImplementedError
+
+    def fit(self, parameters: Parameters) -> Scorer:
+        raise NotImplementedError
+
+
+def stratified_sample(labels: np.ndarray, size: int) -> np.ndarray:
+    """Positions of `size` random rows with the same share of events."""
+    shuffled = np.random.default_rng(SEED).permutation(len(labels))
+    by_label = shuffled[np.argsort(labels[shuffled], kind="stable")]
+    steps = np.linspace(0, len(labels) - 1, min(size, len(labels))).round().astype(int)
+    return np.sort(by_label[steps])
+
+
+class Logistic(Classifier):
+    @staticmethod
+    def suggest(trial: Trial) -> Parameters:
+        return {"C": trial.suggest_float("C", 1e-3, 10, log=True)}
+
+    def fit(self, parameters: Parameters) -> Scorer:
+        model = LogisticRegression(max_iter=500, **parameters).fit(self.features, self.labels)
+        return lambda rows: model.predict_proba(rows)[:, 1]
+
+
+class Svm(Classifier):
+    gives_probabilities = False
+    max_rows = 4_000
+
+    def prepare(self) -> None:
+        self._distances = euclidean_distances(self.features, squared=True)
+        self._typical_distance = max(float(self._distances.mean()), 1e-9)
+
+    @staticmethod
+    def suggest(trial: Trial) -> Parameters:
+        return {
+            "C": trial.suggest_float("C", 0.1, 30, log=True),
+            "relative_gamma": trial.suggest_float("relative_gamma", 0.02, 4, log=True),
+        }
+
+    def fit(self, parameters: Parameters) -> Scorer:
+        gamma = parameters["relative_gamma"] / self._typical_distance
+        model = SVC(C=parameters["C"], kernel="precomputed")
+        model.fit(np.exp(-gamma * self._distances), self.labels)
+        support, weights = self.features[model.support_], model.dual_coef_[0]
+        return lambda rows: (
+            np.exp(-gamma * euclidean_distances(rows, support, squared=True)) @ weights
+            + model.intercept_[0]
+        )
+
+
+class NearestNeighbours(Classifier):
+    max_rows = 20_000
+
+    @staticmethod
+    def suggest(trial: Trial) -> Parameters:
+        return {
+            "n_neighbors": trial.suggest_int("n_neighbors", 5, 100, log=True),
+            "weights": trial.suggest_categorical("weights", ["uniform", "distance"]),
+        }
+
+    def fit(self, parameters: Parameters) -> Scorer:
+        neighbours = min(parameters["n_neighbors"], len(self.labels))
+        model = KNeighborsClassifier(neighbours, weights=parameters["weights"], algorithm="brute")
+        model.fit(self.features, self.labels)
+        return lambda rows: model.predict_proba(rows)[:, 1]
+
+
+class RandomForest(Classifier):
+    """LightGBM's forest mode, which bins the features once for all trees and trials."""
+
+    def prepare(self) -> None:
+        binning = LIGHTGBM_REPEATABLE | {"max_bin": 31, "feature_pre_filter": False}
+        self._binned = lightgbm.Dataset(self.features, self.labels, params=binning).construct()
+
+    @staticmethod
+    def suggest(trial: Trial) -> Parameters:
+        return {
+            "trees": trial.suggest_int("trees", 50, 200, step=50),
+            "max_depth": trial.suggest_int("max_depth", 3, 10),
+            "min_data_in_leaf": trial.suggest_int("min_data_in_leaf", 3, 30, log=True),
+            "feature_fraction": trial.suggest_float("feature_fraction", 0.15, 0.6),
+        }
+
+    def grow(self, parameters: Parameters) -> lightgbm.Booster:
+        settings = dict(parameters)
+        trees = settings.pop("trees")
+        # Squared error on 0/1 labels splits as Gini does, and its leaves are event rates.
+        forest = {"objective": "regression", "boosting": "rf", "num_leaves": 128}
+        bagging = {"bagging_fraction": 0.632, "bagging_freq": 1}
+        return lightgbm.train(
+            self._binned.params | forest | bagging | settings, self._binned, trees
+        )
+
+    def fit(self, parameters: Parameters) -> Scorer:
+        forest = self.grow(parameters)
+        return lambda rows: np.clip(np.asarray(forest.predict(rows, num_threads=1)), 0, 1)
+
+
+class Xgboost(Classifier):
+    takes_missing_values = True
+
+    def prepare(self) -> None:
+        self._binned = xgboost.QuantileDMatrix(self.features, self.labels, max_bin=32, nthread=1)
+
+    @staticmethod
+    def suggest(trial: Trial) -> Parameters:
+        return {
+            "trees": trial.suggest_int("trees", 50, 250, step=50),
+            "max_depth": trial.suggest_int("max_depth", 2, 5),
+            "learning_rate": trial.suggest_float("learning_rate", 0.02, 0.15, log=True),
+            "min_child_weight": trial.suggest_float("min_child_weight", 1, 15, log=True),
+            "subsample": trial.suggest_float("subsample", 0.5, 1),
+            "colsample_bytree": trial.suggest_float("colsample_bytree", 0.3, 1),
+        }
+
+    def grow(self, parameters: Parameters) -> xgboost.Booster:
+        settings = dict(parameters)
+        trees = settings.pop("trees")
+        fixed = {"objective": "binary:logistic", "max_bin": 32, "nthread": 1, "seed": SEED}
+        return xgboost.train(fixed | settings, self._binned, trees)
+
+    def fit(self, parameters: Parameters) -> Scorer:
+        return self.grow(parameters).inplace_predict

@@ -1,0 +1,1 @@
+"""Tests and regressions on the warehouse's results."""

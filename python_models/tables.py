@@ -1,0 +1,73 @@
+"""The tables that a fit leaves behind."""
+
+import numpy as np
+import pandas as pd
+import pyarrow as pa
+
+from python_models.classifiers import Parameters
+from python_models.fold import Fold
+from python_models.scoring import best_f1_threshold
+
+BASELINE = "(baseline)"
+
+_TEXT, _REAL, _COUNT, _FLAG = pa.string(), pa.float64(), pa.int32(), pa.bool_()
+_COLUMNS = {
+    "predictions": {"code": _TEXT, "probability": _REAL, "is_flagged": _FLAG},
+    "contributions": {
+        "code": _TEXT,
+        "feature": _TEXT,
+        "feature_value": pa.float32(),
+        "contribution": _REAL,
+    },
+    "importance": {"feature": _TEXT, "splits": _COUNT, "gain": _REAL},
+    "hyperparameters": {"parameter": _TEXT, "value": _TEXT, "validation_auc": _REAL},
+}
+SCHEMAS = {
+    name: pa.schema({"study": _TEXT, "model": _TEXT, "year": _COUNT} | columns)
+    for name, columns in _COLUMNS.items()
+}
+
+
+def predictions(
+    model: str, fold: Fold, probabilities: np.ndarray, flags: np.ndarray | None = None
+) -> pd.DataFrame:
+    """Unless `flags` are given, flag the firms that give the best expected F1."""
+    if flags is None:
+        flags = probabilities >= best_f1_threshold(probabilities)
+    codes = fold.rows.code[fold.is_scored].to_numpy()
+    return pd.DataFrame(
+        {"model": model, "code": codes, "probability": probabilities, "is_flagged": flags}
+    )
+
+
+def contributions(model: str, fold: Fold, log_odds: np.ndarray) -> pd.DataFrame:
+    """`log_odds` has a column per feature and a last one for the baseline; rows add up."""
+    names = [*fold.features.columns, BASELINE]
+    values = fold.features[fold.is_scored].reindex(columns=names).to_numpy("float32")
+    firm, feature = np.nonzero(log_odds)
+    return pd.DataFrame(
+        {
+            "model": pd.Categorical.from_codes(np.zeros_like(firm), [model]),
+            "code": pd.Categorical.from_codes(firm, fold.rows.code[fold.is_scored]),
+            "feature": pd.Categorical.from_codes(feature, names),
+            "feature_value": values[firm, feature],
+            "contribution": log_odds[firm, feature].astype("float64"),
+        }
+    )
+
+
+def importance(model: str, fold: Fold, splits: np.ndarray, gain: np.ndarray) -> pd.DataFrame:
+    return pd.DataFrame(
+        {"model": model, "feature": fold.features.columns, "splits": splits, "gain": gain}
+    )
+
+
+def hyperparameters(model: str, parameters: Parameters, validation_auc: float) -> pd.DataFrame:
+    return pd.DataFrame(
+        {
+            "model": model,
+            "parameter": list(parameters),
+            "value": [str(value) for value in parameters.values()],
+            "validation_auc": validation_auc,
+        }
+    )
