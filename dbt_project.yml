@@ -35,8 +35,8 @@ vars:
       title: High stock dividends in China
       market: cn
       panel: cn_panel
-      main_model: logistic
-      learners: [ensemble, xgboost, logistic]
+      main_model: adaptive_stack
+      learners: [ensemble, adaptive_stack, xgboost, logistic]
   # With fewer events or non-events than this, a year's AUC would be noise.
   min_events_to_score: 15
   cost_rates: [0.0, 0.001, 0.003, 0.005, 0.008]

@@ -55,6 +55,7 @@ class _China(_Market):
 class Settings(_Section):
     effort: Literal["quick", "standard", "thorough"] = "standard"
     as_of: date | None = None
+    dask_scheduler: str = Field(default="", pattern=r"^((tcp|tls)://[^\s/@]+:\d+)?$")
     jp: _Japan = _Japan()
     cn: _China = _China()
 

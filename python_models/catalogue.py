@@ -13,6 +13,7 @@ MODELS_BY_LEARNER = {
     "ensemble": ("ensemble",),
     "xgboost": _with_windows("xgboost"),
     "logistic": _with_windows("logistic"),
+    "adaptive_stack": ("adaptive_stack", *(f"stack_base_{number}" for number in range(1, 6))),
     "random_forest": ("random_forest",),
     "svm": ("svm",),
     "knn": ("knn",),

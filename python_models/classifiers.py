@@ -3,6 +3,7 @@
 Each takes its training rows once and does there the work that all hyperparameters share.
 """
 
+import warnings
 from collections.abc import Callable
 from typing import Any, ClassVar
 
@@ -10,9 +11,11 @@ import lightgbm
 import numpy as np
 import xgboost
 from optuna import Trial
+from sklearn.exceptions import ConvergenceWarning
 from sklearn.linear_model import LogisticRegression
 from sklearn.metrics.pairwise import euclidean_distances
 from sklearn.neighbors import KNeighborsClassifier
+from sklearn.neural_network import MLPClassifier
 from sklearn.svm import SVC
 
 from python_models.effort import SEED
@@ -99,7 +102,7 @@ class Svm(Classifier):
 
 
 class NearestNeighbours(Classifier):
-    max_rows = 20_000
+    max_rows = 4_000
 
     @staticmethod
     def suggest(trial: Trial) -> Parameters:
@@ -115,12 +118,55 @@ class NearestNeighbours(Classifier):
         return lambda rows: model.predict_proba(rows)[:, 1]
 
 
-class RandomForest(Classifier):
-    """LightGBM's forest mode, which bins the features once for all trees and trials."""
+class Perceptron(Classifier):
+    @staticmethod
+    def suggest(trial: Trial) -> Parameters:
+        return {
+            "units": trial.suggest_int("units", 8, 48, log=True),
+            "alpha": trial.suggest_float("alpha", 0.01, 2, log=True),
+            "epochs": trial.suggest_int("epochs", 10, 30, step=5),
+        }
+
+    def fit(self, parameters: Parameters) -> Scorer:
+        model = MLPClassifier(
+            (parameters["units"],),
+            alpha=parameters["alpha"],
+            max_iter=parameters["epochs"],
+            learning_rate_init=0.01,
+            random_state=SEED,
+        )
+        # Stopping early is the regularisation.
+        with warnings.catch_warnings(action="ignore", category=ConvergenceWarning):
+            model.fit(self.features, self.labels)
+        return lambda rows: model.predict_proba(rows)[:, 1]
+
+
+class _BinnedTrees(Classifier):
+    """LightGBM, with the features binned once for all trees and trials."""
+
+    fixed: ClassVar[Parameters]
 
     def prepare(self) -> None:
         binning = LIGHTGBM_REPEATABLE | {"max_bin": 31, "feature_pre_filter": False}
         self._binned = lightgbm.Dataset(self.features, self.labels, params=binning).construct()
+
+    def fit(self, parameters: Parameters) -> Scorer:
+        settings = self._binned.params | self.fixed | parameters
+        trees = lightgbm.train(
+            settings, self._binned, settings.pop("trees"), keep_training_booster=True
+        )
+        return lambda rows: np.clip(np.asarray(trees.predict(rows, num_threads=1)), 0, 1)
+
+
+class RandomForest(_BinnedTrees):
+    # Squared error on 0/1 labels splits as Gini does, and its leaves are event rates.
+    fixed: ClassVar = {
+        "objective": "regression",
+        "boosting": "rf",
+        "num_leaves": 128,
+        "bagging_fraction": 0.632,
+        "bagging_freq": 1,
+    }
 
     @staticmethod
     def suggest(trial: Trial) -> Parameters:
@@ -131,19 +177,18 @@ class RandomForest(Classifier):
             "feature_fraction": trial.suggest_float("feature_fraction", 0.15, 0.6),
         }
 
-    def grow(self, parameters: Parameters) -> lightgbm.Booster:
-        settings = dict(parameters)
-        trees = settings.pop("trees")
-        # Squared error on 0/1 labels splits as Gini does, and its leaves are event rates.
-        forest = {"objective": "regression", "boosting": "rf", "num_leaves": 128}
-        bagging = {"bagging_fraction": 0.632, "bagging_freq": 1}
-        return lightgbm.train(
-            self._binned.params | forest | bagging | settings, self._binned, trees
-        )
 
-    def fit(self, parameters: Parameters) -> Scorer:
-        forest = self.grow(parameters)
-        return lambda rows: np.clip(np.asarray(forest.predict(rows, num_threads=1)), 0, 1)
+class Lightgbm(_BinnedTrees):
+    fixed: ClassVar = {"objective": "binary", "feature_fraction": 0.4, "lambda_l2": 5}
+
+    @staticmethod
+    def suggest(trial: Trial) -> Parameters:
+        return {
+            "trees": trial.suggest_int("trees", 40, 200, step=40),
+            "learning_rate": trial.suggest_float("learning_rate", 0.02, 0.1, log=True),
+            "num_leaves": trial.suggest_int("num_leaves", 3, 12),
+            "min_data_in_leaf": trial.suggest_int("min_data_in_leaf", 10, 60, log=True),
+        }
 
 
 class Xgboost(Classifier):

@@ -7,11 +7,27 @@ SEED = 1234
 
 @dataclass(frozen=True)
 class Effort:
+    """One level of effort.
+
+    Attributes:
+        tuning_trials: Optuna's trials per model and year; a base of the stack gets half.
+        population, generations: Of the genetic search for a candidate's features. Binning and
+            formula breeding scale with them.
+        race_rows: The subsample on which feature sets race.
+        fit_rows: The most training rows that a candidate is given.
+        shapley_orders: Sampled orders per firm in the stack's attributions.
+    """
+
     tuning_trials: int
+    population: int
+    generations: int
+    race_rows: int
+    fit_rows: int
+    shapley_orders: int
 
 
 EFFORTS = {
-    "quick": Effort(tuning_trials=6),
-    "standard": Effort(tuning_trials=20),
-    "thorough": Effort(tuning_trials=60),
+    "quick": Effort(6, 4, 2, race_rows=400, fit_rows=2000, shapley_orders=1),
+    "standard": Effort(20, 8, 5, race_rows=800, fit_rows=4000, shapley_orders=2),
+    "thorough": Effort(60, 20, 12, race_rows=1500, fit_rows=8000, shapley_orders=8),
 }

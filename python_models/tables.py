@@ -11,6 +11,8 @@ from python_models.scoring import best_f1_threshold
 BASELINE = "(baseline)"
 
 _TEXT, _REAL, _COUNT, _FLAG = pa.string(), pa.float64(), pa.int32(), pa.bool_()
+_BOUNDS = ["lower_bound", "median_value", "upper_bound"]
+_CANDIDATE = {"learner": _TEXT, "subset": _COUNT, "window_years": _COUNT}
 _COLUMNS = {
     "predictions": {"code": _TEXT, "probability": _REAL, "is_flagged": _FLAG},
     "contributions": {
@@ -21,6 +23,19 @@ _COLUMNS = {
     },
     "importance": {"feature": _TEXT, "splits": _COUNT, "gain": _REAL},
     "hyperparameters": {"parameter": _TEXT, "value": _TEXT, "validation_auc": _REAL},
+    "stack_votes": {"feature": _TEXT, "votes": _COUNT, "is_selected": _FLAG}
+    | {f"has_{way}_vote": _FLAG for way in ("anova", "mic", "information", "lasso", "forest")}
+    | dict.fromkeys(["f_value", "mic", "information_value", *_BOUNDS], _REAL),
+    "stack_formulas": dict.fromkeys(["feature", "formula", "tree"], _TEXT)
+    | dict.fromkeys(["correlation", *_BOUNDS], _REAL),
+    "stack_samplers": {"sampler": _TEXT, "training_rows": _COUNT, "validation_auc": _REAL},
+    "stack_candidates": _CANDIDATE
+    | dict.fromkeys(["first_year", "features_before", "features_after"], _COUNT)
+    | {"auc_before": _REAL, "auc_after": _REAL, "is_adapted": _FLAG, "features": pa.list_(_TEXT)},
+    "stack_choices": _CANDIDATE
+    | {"search_year": _COUNT, "base": _COUNT}
+    | dict.fromkeys(["common_auc", "correlation", "coefficient"], _REAL),
+    "stack_steps": {"code": _TEXT, "score": _REAL},
 }
 SCHEMAS = {
     name: pa.schema({"study": _TEXT, "model": _TEXT, "year": _COUNT} | columns)

@@ -10,17 +10,22 @@ from typing import Protocol
 import pandas as pd
 import pyarrow as pa
 from joblib import Parallel, delayed
+from sklearn import config_context
 from threadpoolctl import threadpool_limits
 
 from python_models import classifiers
 from python_models.effort import Effort
 from python_models.ensemble import fit_ensemble
 from python_models.fold import CannotFit, Fold, Study, Tables
+from python_models.stack.candidates import search_candidates
+from python_models.stack.layers import fit_stack
 from python_models.tables import SCHEMAS
 from python_models.tuned import fit_forecast_only, fit_forecast_sign, fit_tuned
 
 # Slowest first, so that no core is left with a long task at the end.
-LEARNERS: dict[str, Callable[[Fold], Tables]] = {
+LEARNERS: dict[str, Callable[..., Tables]] = {
+    "stack_search": search_candidates,
+    "adaptive_stack": fit_stack,
     "xgboost": partial(fit_tuned, "xgboost", classifiers.Xgboost),
     "ensemble": fit_ensemble,
     "random_forest": partial(fit_tuned, "random_forest", classifiers.RandomForest),
@@ -30,6 +35,8 @@ LEARNERS: dict[str, Callable[[Fold], Tables]] = {
     "xgboost_forecast_only": fit_forecast_only,
     "forecast_sign": fit_forecast_sign,
 }
+# A learner that builds on another's results, and on those of how many years before.
+BUILDS_ON = {"adaptive_stack": ("stack_search", (1, 2))}
 
 
 @dataclass(frozen=True)
@@ -38,6 +45,7 @@ class Task:
     learner: str
     year: int
     fingerprint: str
+    needs: tuple["Task", ...] = ()
 
 
 @dataclass(frozen=True)
@@ -52,16 +60,23 @@ class FitStore(Protocol):
 
     def keep(self, fingerprint: str, fit: Fit) -> None: ...
 
+    def read(self, fingerprint: str) -> Tables: ...
+
 
 def plan(study: Study, learners: Sequence[str], effort: Effort, code_version: str) -> list[Task]:
     """A task's fingerprint covers all that its fold can see, and nothing that it cannot."""
-    tasks = []
+    helpers = [BUILDS_ON[learner][0] for learner in learners if learner in BUILDS_ON]
+    tasks: dict[tuple[str, int], Task] = {}
     for year in sorted(set(study.rows.year.tolist())):
         seen = _digest(study.fold(year, effort))
-        for learner in learners:
-            identity = f"{study.name} {learner} {year} {seen} {code_version}"
-            tasks.append(Task(study.name, learner, year, _sha256(identity.encode())))
-    return tasks
+        for learner in [*helpers, *learners]:
+            helper, lags = BUILDS_ON.get(learner, ("", ()))
+            needs = tuple(tasks[key] for lag in lags if (key := (helper, year - lag)) in tasks)
+            identity = f"{study.name} {learner} {year} {seen} {code_version} {needs}"
+            tasks[learner, year] = Task(
+                study.name, learner, year, _sha256(identity.encode()), needs
+            )
+    return list(tasks.values())
 
 
 def fit_missing(
@@ -72,20 +87,33 @@ def fit_missing(
         (task for task in tasks if not store.holds(task.fingerprint)),
         key=lambda task: (list(LEARNERS).index(task.learner), -task.year),
     )
-    if not missing:
-        return
-    calls = (delayed(_fit)(task, studies[task.study].fold(task.year, effort)) for task in missing)
-    for task, fit in Parallel(return_as="generator_unordered", batch_size=1)(calls):
-        store.keep(task.fingerprint, fit)
-        yield task, len(missing)
+    # The first wave holds all that the second builds on, and the rest of the same learner.
+    awaited = {need.learner for task in missing for need in task.needs if need in missing}
+    first = [task for task in missing if task.learner in awaited]
+    for wave in filter(None, (first, [task for task in missing if task not in first])):
+        calls = (
+            delayed(_fit)(
+                task,
+                studies[task.study].fold(task.year, effort),
+                {
+                    need.year: found
+                    for need in task.needs
+                    if (found := store.read(need.fingerprint))
+                },
+            )
+            for task in wave
+        )
+        for task, fit in Parallel(return_as="generator_unordered", batch_size=1)(calls):
+            store.keep(task.fingerprint, fit)
+            yield task, len(missing)
 
 
-def _fit(task: Task, fold: Fold) -> tuple[Task, Fit]:
-    started = time.perf_counter()
+def _fit(task: Task, fold: Fold, earlier: dict[int, Tables]) -> tuple[Task, Fit]:
+    started, learner = time.perf_counter(), LEARNERS[task.learner]
     try:
         # One thread, so that the result does not depend on the machine's cores.
-        with threadpool_limits(1):
-            frames = LEARNERS[task.learner](fold)
+        with threadpool_limits(1), config_context(skip_parameter_validation=True):
+            frames = learner(fold, earlier) if task.learner in BUILDS_ON else learner(fold)
     except CannotFit as reason:
         return task, Fit({}, time.perf_counter() - started, str(reason))
     tables = {name: _to_arrow(name, frame, task) for name, frame in frames.items()}

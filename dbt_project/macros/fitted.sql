@@ -1,4 +1,4 @@
-{# A table that the fits left behind. The folds model creates these views. #}
+{# A table that the fits left behind. fit_folds creates these views. #}
 {% macro fitted(table) -%}
     {% do ref('fit_folds') -%}
     fitted.{{ table }}

@@ -86,7 +86,8 @@ def picks(
                     count(*), ' firms scored'
                 ) from picks where study = $1 group by study, year, decision_date, model
                 union all
-                select study || ': ' || note from build_notes where study = $1 and topic = 'no picks'
+                select study || ': ' || note from build_notes
+                where study = $1 and topic = 'no picks'
             """
             for (line,) in fetch(warehouse, heading, [name]).values:
                 print(f"\n{line}")

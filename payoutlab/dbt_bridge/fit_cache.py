@@ -8,6 +8,7 @@ from typing import Any
 
 import pyarrow.parquet as pq
 
+from python_models.fold import Tables
 from python_models.walk_forward import Fit
 
 RECORD = "fit.json"
@@ -40,6 +41,12 @@ class FitCache:
             "skip_reason": fit.skip_reason,
         }
         (folder / RECORD).write_text(json.dumps(record | {"seal": self._seal(fingerprint, record)}))
+
+    def read(self, fingerprint: str) -> Tables:
+        names = self.record(fingerprint)["tables"]
+        return {
+            name: pq.ParquetFile(self.table(fingerprint, name)).read().to_pandas() for name in names
+        }
 
     def record(self, fingerprint: str) -> dict[str, Any]:
         return json.loads((self._root / fingerprint / RECORD).read_text())

@@ -1,5 +1,7 @@
 """Run the walk-forward engine for dbt, and show what the fits left as `fitted.<table>`."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib.metadata import version
 from pathlib import Path
 
@@ -12,6 +14,7 @@ import python_models
 from payoutlab import progress
 from payoutlab.database import file_literal
 from payoutlab.dbt_bridge.fit_cache import FitCache
+from payoutlab.errors import UserError
 from payoutlab.files import digest_of_tree
 from payoutlab.workspace import Workspace
 from python_models.catalogue import MODELS_BY_LEARNER
@@ -20,7 +23,8 @@ from python_models.fold import Study
 from python_models.tables import SCHEMAS
 from python_models.walk_forward import Task, fit_missing, plan
 
-LIBRARIES = ["numpy", "scipy", "pandas", "scikit-learn", "lightgbm", "optuna"]
+LIBRARIES = ["numpy", "scipy", "pandas", "scikit-learn", "lightgbm", "optuna", "imbalanced-learn"]
+CONNECT_SECONDS = 20
 ROW_COLUMNS = ["year", "code", "decision_date", "has_forecast"]
 OUTCOME_COLUMNS = ["label", "label_known_on", "outcome_size"]
 FOLDS = pa.schema(
@@ -48,7 +52,7 @@ def fit_folds(
         tasks += plan(panels[row.study], learners, effort, code_version)
 
     cache, fitted = FitCache(Workspace.current().cache / "fits"), set()
-    with parallel_config(n_jobs=-1):
+    with _workers(settings.dask_scheduler.item()):
         for task, total in fit_missing(tasks, panels, effort, cache):
             fitted.add(task)
             progress.show(
@@ -64,6 +68,26 @@ def fit_folds(
         ],
         FOLDS,
     )
+
+
+@contextmanager
+def _workers(scheduler: str) -> Iterator[None]:
+    """Workers only compute: every result comes back to this process, the one writer."""
+    if not scheduler:
+        with parallel_config(n_jobs=-1):
+            yield
+        return
+    try:
+        from distributed import Client
+
+        client = Client(scheduler, timeout=CONNECT_SECONDS)
+        client.wait_for_workers(1, timeout=CONNECT_SECONDS)
+    except ImportError:
+        raise UserError("dask_scheduler needs Dask: pip install 'payoutlab[dask]'") from None
+    except OSError as error:
+        raise UserError(f"No Dask cluster with workers answers at {scheduler}.") from error
+    with client, parallel_config(backend="dask", n_jobs=-1):
+        yield
 
 
 def _study(name: str, panel: pd.DataFrame, extra: pd.DataFrame, catalogue: pd.DataFrame) -> Study:

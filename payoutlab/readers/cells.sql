@@ -47,8 +47,8 @@ create macro written_date(cell, numeric_order) as case
     when regexp_full_match(cell, '\d{1,2}-[A-Za-z]{3}-\d\d')
         then cast(try_strptime(cell, '%d-%b-%y') as date)
     else cast(try_strptime(
-        cell, ['%Y-%m-%d', numeric_order, '%d-%b-%Y', '%d-%B-%Y', '%b-%d-%Y', '%B-%d-%Y']
-    ) as date)
+            cell, ['%Y-%m-%d', numeric_order, '%d-%b-%Y', '%d-%B-%Y', '%b-%d-%Y', '%B-%d-%Y']
+        ) as date)
 end;
 
 create macro written_flag(cell) as case

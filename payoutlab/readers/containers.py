@@ -65,7 +65,7 @@ def _tables(source: Source, scratch: Path) -> Iterator[Source]:
     if source.path.suffix.lower() not in WORKBOOK_SUFFIXES:
         yield source
         return
-    workbook = CalamineWorkbook.from_path(source.path)
+    workbook = CalamineWorkbook.from_path(source.path, load_merged_cells=False)
     for sheet in workbook.sheet_names:
         rows = workbook.get_sheet_by_name(sheet).to_python(skip_empty_area=False)
         if rows:

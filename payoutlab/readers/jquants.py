@@ -72,6 +72,7 @@ def _forecasts(prefix: str, year: str, filed_in: str) -> list[Output]:
         for part in _QUARTERS
     ]
     annual, profit, eps = f"{prefix}divann", f"{prefix}np", f"{prefix}eps"
+    shares = f"{profit} / {eps}"
     gives_whole_year = f"({annual} is not null or ({parts[1]} + {parts[3]}) is not null)"
     withdraws = (
         f"(doctype ilike 'DividendForecastRevision' and coalesce({', '.join(parts)}) is null)"
@@ -88,7 +89,7 @@ def _forecasts(prefix: str, year: str, filed_in: str) -> list[Output]:
         "forecast_ordinary_profit": f"{prefix}odp",
         "forecast_net_profit": profit,
         # EPS has two decimals, so a tiny one says nothing of the share count.
-        "forecast_shares": f"if(abs({eps}) >= 0.25 and {profit} / {eps} > 0, {profit} / {eps}, null)",
+        "forecast_shares": f"if(abs({eps}) >= 0.25 and {shares} > 0, {shares}, null)",
     }
     return [
         Output(

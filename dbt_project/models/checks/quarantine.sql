@@ -1,6 +1,7 @@
 with stored as (
     {% for input in input_names() %}
-        select {{ text(input) }} as input, columns('^(market|code|date|load_id|source_row|problem)$')
+        select
+            {{ text(input) }} as input, columns('^(market|code|date|load_id|source_row|problem)$')
         from {{ source('inputs', input) }}
         where problem is not null
         {{ 'union all by name' if not loop.last }}

@@ -10,9 +10,12 @@ with scored as (
 features as (
     select study, model, probability, label, feature, value
     from (
-        select study, model, probability, label, probability as "(probability)", columns({{ numeric }})
+        select
+            study, model, probability, label, probability as "(probability)", columns({{ numeric }})
         from scored
-        inner join (select * exclude (label) from {{ ref('study_panel') }}) using (study, year, code)
+        inner join
+            (select * exclude (label) from {{ ref('study_panel') }})
+            using (study, year, code)
     ) unpivot (value for feature in (columns(* exclude (study, model, probability, label))))
 ),
 

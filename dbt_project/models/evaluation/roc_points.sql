@@ -13,6 +13,7 @@ with points as (
 
 select * from points
 union all
-select distinct study, model, year, null as threshold, 0 as false_positive_rate, 0 as true_positive_rate
+select distinct
+    study, model, year, null as threshold, 0 as false_positive_rate, 0 as true_positive_rate
 from points
 order by study, model, year, false_positive_rate, true_positive_rate

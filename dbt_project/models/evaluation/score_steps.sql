@@ -4,9 +4,16 @@ with samples as (
     union all
     select study, model, year, probability, is_flagged, label, 'no_rise_forecast' as sample
     from {{ ref('predictions') }}
-    inner join (select year, code, forecast_yield_delta from {{ ref('jp_panel') }}) using (year, code)
+    inner join
+        (select year, code, forecast_yield_delta from {{ ref('jp_panel') }})
+        using (year, code)
     inner join {{ ref('studies') }} using (study)
     where market = 'jp' and forecast_yield_delta <= 0
+    union all
+    select study, model, year, score, false as is_flagged, label, 'stack_steps' as sample
+    from {{ fitted('stack_steps') }}
+    inner join (select study, year, code, label from {{ ref('study_panel') }})
+        using (study, year, code)
 ),
 
 -- Firms with equal scores cross any threshold together.

@@ -9,7 +9,11 @@ market_returns as (
 -- Day 0 is the first trading day on or after the announcement.
 announcements as (
     select study, events.market, year, code, day_number as announcement_day
-    from (select study, market, year, code, label_known_on from {{ ref('study_panel') }} where label = 1) as events
+    from (
+        select study, market, year, code, label_known_on
+        from {{ ref('study_panel') }}
+        where label = 1
+    ) as events
     asof inner join days on events.market = days.market and label_known_on <= days.date
 ),
 

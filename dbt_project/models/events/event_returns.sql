@@ -32,7 +32,7 @@ select
     count(*)::integer as firms,
     {{ finite('avg(adjusted_return)') }} as adjusted_return
 from adjusted
-cross join (values ('all'), ('none_the_year_before')) as samples (sample)
+cross join (select unnest(['all', 'none_the_year_before']) as sample)
 where label = 1 and (sample = 'all' or not had_event_last_year)
 group by all
 order by all

@@ -40,3 +40,32 @@ models:
       - name: is_rf_assumed_zero
         data_type: boolean
         description: Whether rf is zero for want of a loaded bill rate.
+
+unit_tests:
+  - name: dollar_factors_are_converted_or_left_out
+    description: >-
+      The dollar gains 10% in February; January has no earlier rate.
+    model: factor_returns
+    given:
+      - input: ref('stg_exchange_rates')
+        format: csv
+        rows: |
+          market,date,local_per_usd
+          jp,2020-01-31,100
+          jp,2020-02-03,105
+          jp,2020-02-28,110
+      - input: ref('stg_factors')
+        format: csv
+        rows: |
+          market,source,currency,month,mkt,smb,rf
+          jp,french,usd,2020-01-31,0.01,0.01,0.01
+          jp,french,usd,2020-02-29,0.09,0.02,0.01
+      - input: ref('own_factors')
+        rows: []
+      - input: ref('risk_free_returns')
+        rows: []
+    expect:
+      format: csv
+      rows: |
+        month,mkt,smb,rf,is_rf_assumed_zero
+        2020-02-29,0.21,0.022,0,true

@@ -16,8 +16,9 @@ sorted as (
             'rmw': 'annual_profit / ' ~ positive('book_equity'),
             'cma': '-annual_asset_growth'
         }.items() %}
-            {{ mid_rank(value, 'market, year') }} as {{ name }}{{ ',' if not loop.last }}
-        {% endfor %}
+        {{ mid_rank(value, 'market, year') }} as {{ name }}{{ ',' if not loop.last }}
+    
+    {% endfor %}
     from {{ ref('firm_snapshots') }}
     where market_value > 0 and decision_date - price_date <= 31
     qualify count(*) over (partition by market, year) >= {{ min_stocks }}
@@ -28,7 +29,8 @@ momentum as (
         market,
         code,
         month,
-        if(count(*) over past >= 9, round(product(1 + total_return) over past, 8), null) as past_growth
+        if(count(*) over past >= 9, round(product(1 + total_return) over past, 8), null)
+            as past_growth
     from returns
     window past as (
         partition by market, code order by date_diff('month', date '1900-01-01', month)
@@ -74,11 +76,12 @@ long_short as (
         month,
         avg(total_return) filter (factor = 'hml' and not is_big)
         - avg(total_return) filter (factor = 'hml' and is_big) as smb,
-        {% for factor in ['hml', 'rmw', 'cma', 'mom'] %}
-            avg(total_return) filter (factor = '{{ factor }}' and side = 1)
-            - avg(total_return) filter (factor = '{{ factor }}' and side = -1)
-                as {{ factor }}{{ ',' if not loop.last }}
-        {% endfor %}
+    {% for factor in ['hml', 'rmw', 'cma', 'mom'] %}
+        avg(total_return) filter (factor = '{{ factor }}' and side = 1)
+        - avg(total_return) filter (factor = '{{ factor }}' and side = -1)
+            as {{ factor }}{{ ',' if not loop.last }}
+    
+{% endfor %}
     from cells
     group by all
 ),

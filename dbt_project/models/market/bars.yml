@@ -1,3 +1,25 @@
 models:
   - name: bars
     description: One row per firm and day on which it traded or had a bad price.
+
+unit_tests:
+  - name: the_last_good_bar_of_a_day_stands
+    description: >-
+      A later load wins, a bad row never beats a good one, and a halted day is no bar.
+    model: bars
+    given:
+      - input: ref('stg_prices')
+        format: csv
+        rows: |
+          code,date,load_id,close,is_traded,is_bad
+          A,2020-01-06,1,10,true,false
+          A,2020-01-06,2,11,true,false
+          A,2020-01-07,1,12,true,false
+          A,2020-01-07,2,,false,true
+          A,2020-01-08,1,12,false,false
+    expect:
+      format: csv
+      rows: |
+        date,close
+        2020-01-06,11
+        2020-01-07,12

@@ -7,7 +7,8 @@ japan as (
         decision_date,
         {{ months_later('decision_date + 1', 11) }} as hold_until
     from (
-        select distinct market, year(date) as year, {{ jp_decision_date('year(date)') }} as decision_date
+        select distinct
+            market, year(date) as year, {{ jp_decision_date('year(date)') }} as decision_date
         from days
         where market = 'jp'
     )

@@ -27,7 +27,7 @@ instalments as (
         {{ record_date('quarter') }} as record_date,
         base_instalments[quarter] as base_amount
     from years
-    cross join (values (1), (2), (3), (4)) as quarters (quarter)
+    cross join (select unnest([1, 2, 3, 4]) as quarter)
     where base_amount > 0
 ),
 
@@ -55,7 +55,11 @@ on_record as (
         payments.*,
         -- Settlement went from three days to two in July 2019.
         day_number - if(record_date < date '2019-07-18', 2, 1) as ex_day_number
-    from (select * from instalments union all select * from unknown) as payments
+    from (
+        select * from instalments
+        union all
+        select * from unknown
+    ) as payments
     asof inner join days on payments.record_date >= days.date
     where {{ last_weekday('record_date') }} <= (select max(date) from days)
 )

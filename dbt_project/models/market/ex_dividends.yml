@@ -2,3 +2,43 @@ models:
   - name: ex_dividends
     description: >-
       One row per cash dividend and ex-date. A null amount is a dividend that is not on file.
+
+unit_tests:
+  - name: dividends_go_ex_before_their_record_date
+    description: >-
+      Settlement took three days in March 2019 and two in September; a year not on file is
+      unknown, not zero.
+    model: ex_dividends
+    given:
+      - input: ref('trading_days')
+        format: csv
+        rows: |
+          market,date,day_number
+          jp,2019-03-27,1
+          jp,2019-03-28,2
+          jp,2019-03-29,3
+          jp,2019-09-27,4
+          jp,2019-09-30,5
+      - input: ref('actual_dividends')
+        format: csv
+        rows: |
+          market,code,fiscal_year_start,fiscal_year_end,version,base_instalments
+          jp,A,2018-04-01,2019-03-31,1,"[0, 0, 0, 10]"
+          jp,B,2018-04-01,2019-03-31,1,"[0, 0, 0, 0]"
+      - input: ref('forecast_dividends')
+        format: csv
+        rows: |
+          market,code,fiscal_year_start,fiscal_year_end,is_at_decision,base_instalments
+          jp,A,2018-04-01,2019-03-31,false,"[0, 0, 0, 99]"
+          jp,A,2019-04-01,2020-03-31,false,"[0, 6, 0, 6]"
+      - input: ref('split_histories')
+        rows: []
+      - input: ref('paid_plans')
+        rows: []
+    expect:
+      format: csv
+      rows: |
+        code,ex_date,cash_per_share
+        A,2019-03-27,10
+        A,2019-09-27,6
+        B,2019-09-27,

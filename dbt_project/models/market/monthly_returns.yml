@@ -21,3 +21,31 @@ models:
       - name: total_return
         data_type: double
         description: The month's return with dividends, as a decimal.
+
+unit_tests:
+  - name: months_compound_and_delistings_count_once
+    description: >-
+      A month with a broken day has no return, and a delisting return compounds with its month's
+      trading.
+    model: monthly_returns
+    given:
+      - input: ref('daily_returns')
+        format: csv
+        rows: |
+          market,code,date,total_return
+          jp,A,2020-01-30,0.1
+          jp,A,2020-01-31,0.1
+          jp,A,2020-02-03,0.2
+          jp,B,2020-01-30,0.1
+          jp,B,2020-01-31,
+      - input: ref('delistings')
+        format: csv
+        rows: |
+          market,code,month,total_return
+          jp,A,2020-02-29,-0.5
+    expect:
+      format: csv
+      rows: |
+        code,month,total_return
+        A,2020-01-31,0.21
+        A,2020-02-29,-0.4

@@ -4,7 +4,12 @@ with once_per_plan as (
     where
         ex_date <= {{ setting('known_until') }}
         and coalesce(stage, 'implemented') = 'implemented'
-    qualify row_number() over (partition by market, code, period_end, ex_date order by announced_on desc, place_in_day asc) = 1
+    qualify row_number()
+            over (
+                partition by market, code, period_end, ex_date
+                order by announced_on desc, place_in_day asc
+            )
+        = 1
 ),
 
 -- Vendors also repeat one payment under two periods.

@@ -20,7 +20,7 @@ select
     close,
     volume,
     is_bad,
-    not (is_bad or coalesce(follows_bad_row, true)) as is_linked,
+    not(is_bad or coalesce(follows_bad_row, true)) as is_linked,
     last_close,
     volume / last_volume as volume_ratio,
     case

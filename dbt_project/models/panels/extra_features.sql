@@ -15,5 +15,7 @@ select
     'In the industry ' || industries.industry as definition,
     true as is_in_paper
 from paper_firms
-inner join (select distinct study, year, industry from paper_firms) as industries using (study, year)
+inner join
+    (select distinct study, year, industry from paper_firms) as industries
+    using (study, year)
 where industries.industry is not null

@@ -1,17 +1,12 @@
-select *
-from (
-    values
-    {% for feature in panel_features() %}
-        (
-            {{ text(feature.study) }},
-            {{ text(feature.name) }},
-            {{ text(feature.meta.category) }},
-            {{ text(feature.description) }},
-            {{ feature.meta.get('in_paper', false) }}
-        ){{ ',' if not loop.last }}
-    {% endfor %}
-) as features (study, feature, category, definition, is_in_paper)
-union all
+{% for feature in panel_features() %}
+    select
+        {{ text(feature.study) }} as study,
+        {{ text(feature.name) }} as feature,
+        {{ text(feature.meta.category) }} as category,
+        {{ text(feature.description) }} as definition,
+        {{ feature.meta.get('in_paper', false) | lower }} as is_in_paper
+    union all
+{% endfor %}
 select distinct study, feature, category, definition, is_in_paper
 from {{ ref('extra_features') }}
 order by all

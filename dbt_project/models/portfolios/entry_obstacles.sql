@@ -18,7 +18,9 @@ limits as (
             else 0.1
         end as daily_limit
     from {{ ref('firm_snapshots') }}
-    inner join (select market, year, entry_date from {{ ref('decision_dates') }}) using (market, year)
+    inner join
+        (select market, year, entry_date from {{ ref('decision_dates') }})
+        using (market, year)
     where entry_date is not null
 ),
 

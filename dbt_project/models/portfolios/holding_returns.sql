@@ -12,7 +12,10 @@ after_entry as (
     select market, year, code, total_return
     from {{ ref('daily_returns') }}
     inner join (
-        select market, year, unnest(range(entry_date + 1, last_day(entry_date) + 1, interval 1 day))::date as date
+        select
+            market,
+            year,
+            unnest(range(entry_date + 1, last_day(entry_date) + 1, interval 1 day))::date as date
         from decisions
     ) using (market, date)
     union all

@@ -15,7 +15,8 @@ compared as (
         value / greatest(max(value) over so_far, 1) - 1 as drawdown,
         if(
             leg = 'spread',
-            max(value) filter (leg = 'top') over legs - max(value) filter (leg = 'bottom') over legs,
+            max(value) filter (leg = 'top') over legs
+            - max(value) filter (leg = 'bottom') over legs,
             null
         ) as ccrd
     from cumulated

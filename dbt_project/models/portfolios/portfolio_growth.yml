@@ -46,3 +46,30 @@ models:
       - name: ccrd
         data_type: double
         description: For a spread, the top leg's compounded return less the bottom leg's.
+
+unit_tests:
+  - name: ccrd_compounds_each_leg_alone
+    description: >-
+      The top leg ends at 1.1 x 0.9 and the bottom at 1.2, so CCRD is -0.21.
+    model: portfolio_growth
+    given:
+      - input: ref('portfolio_months')
+        format: csv
+        rows: |
+          leg,month,total_return,excess_return
+          top,2020-06-30,0.1,0.1
+          top,2020-07-31,-0.1,-0.1
+          bottom,2020-06-30,0,0
+          bottom,2020-07-31,0.2,0.2
+          spread,2020-06-30,0.1,0.1
+          spread,2020-07-31,-0.3,-0.3
+    expect:
+      format: csv
+      rows: |
+        leg,cumulative_excess_return,compounded_return,drawdown,ccrd
+        top,0.1,0.1,0,
+        top,0,-0.01,-0.1,
+        bottom,0,0,0,
+        bottom,0.2,0.2,0,
+        spread,0.1,0.1,0,0.1
+        spread,-0.2,-0.23,-0.3,-0.21

@@ -37,3 +37,24 @@ models:
       - name: cumulative_net_return
         data_type: double
         description: The running sum of net_return.
+
+unit_tests:
+  - name: costs_are_charged_on_turnover
+    description: >-
+      Turnover of 2.4 a year is 0.2 a month.
+    model: portfolio_net_returns
+    given:
+      - input: ref('portfolio_months')
+        format: csv
+        rows: |
+          month,total_return,monthly_turnover,borrow_cost
+          2020-06-30,0.01,0.2,0.001
+    expect:
+      format: csv
+      rows: |
+        cost_rate,net_return,net_return_after_borrowing
+        0,0.01,0.009
+        0.001,0.0098,0.0088
+        0.003,0.0094,0.0084
+        0.005,0.009,0.008
+        0.008,0.0084,0.0074

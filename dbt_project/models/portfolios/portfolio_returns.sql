@@ -43,6 +43,10 @@ select
     year,
     month,
     {{ finite('total_return', 12) }} as total_return
-from (select * from long_only union all by name select * from spreads)
+from (
+    select * from long_only
+    union all by name
+    select * from spreads
+)
 where total_return is not null
 order by all

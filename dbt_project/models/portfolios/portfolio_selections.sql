@@ -44,7 +44,13 @@ selections as (
     from sorted_twice
     where leg_within_yield = yield_leg
     union all
-    select study, 'none' as model, 'yield' as strategy, {{ tercile('sort_yield', 'study, year') }} as leg, year, code
+    select
+        study,
+        'none' as model,
+        'yield' as strategy,
+        {{ tercile('sort_yield', 'study, year') }} as leg,
+        year,
+        code
     from comparable
     union all
     select study, 'none' as model, 'perfect_foresight' as strategy, 'top' as leg, year, code

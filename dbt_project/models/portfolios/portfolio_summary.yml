@@ -66,3 +66,31 @@ models:
       - name: ccrd
         data_type: double
         description: For a spread, the top leg's compounded return less the bottom leg's.
+
+unit_tests:
+  - name: sharpe_is_annualised_and_null_without_variance
+    description: >-
+      Returns of 1%, 2% and 3% have a mean of two standard deviations.
+    model: portfolio_summary
+    given:
+      - input: ref('portfolio_months')
+        format: csv
+        rows: |
+          study,model,strategy,leg,weighting,return_over_rf,excess_return,borrow_cost,monthly_turnover
+          s,m,x,spread,w,0.01,0.01,0.01,1
+          s,m,x,spread,w,0.02,0.02,0.01,1
+          s,m,x,spread,w,0.03,0.03,0.01,1
+          s,m,perfect_foresight,top,w,0.5,0.5,0,0
+          s,m,perfect_foresight,top,w,0.5,0.5,0,0
+      - input: ref('portfolio_growth')
+        format: csv
+        rows: |
+          study,model,strategy,leg,weighting
+          s,m,x,spread,w
+          s,m,perfect_foresight,top,w
+    expect:
+      format: csv
+      rows: |
+        leg,sharpe,break_even_cost,is_tradable
+        spread,6.9282032303,0.01,true
+        top,,,false

@@ -25,13 +25,14 @@ closing_weights as (
 carried as (
     select * exclude (market)
     from closing_weights unpivot (drifted_weight for weighting in (equal_monthly, buy_and_hold))
-    semi join {{ ref('decision_dates') }} using (market, year)
+        semi
+    join {{ ref('decision_dates') }} using (market, year)
 ),
 
 targets as (
     select study, model, strategy, leg, year, code, weighting, weight as target_weight
     from members
-    cross join (values ('equal_monthly'), ('buy_and_hold')) as weightings (weighting)
+    cross join (select unnest(['equal_monthly', 'buy_and_hold']) as weighting)
 )
 
 select

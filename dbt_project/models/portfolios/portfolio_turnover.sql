@@ -24,7 +24,7 @@ holdings as (
     inner join {{ ref('studies') }} using (study)
     inner join {{ ref('decision_dates') }} using (market, year)
     inner join {{ ref('holding_returns') }} using (market, year, code)
-    cross join (values ('equal_monthly'), ('buy_and_hold')) as weightings (weighting)
+    cross join (select unnest(['equal_monthly', 'buy_and_hold']) as weighting)
 ),
 
 legs as (
@@ -62,5 +62,9 @@ select
     * exclude (formation_turnover, holding_turnover),
     round(columns(['formation_turnover', 'holding_turnover']), 10),
     round(formation_turnover + holding_turnover, 10) as turnover
-from (select * from legs union all select * from spreads)
+from (
+    select * from legs
+    union all
+    select * from spreads
+)
 order by all

@@ -31,7 +31,10 @@ notes as (
     from studies
     anti join active using (study)
     union all
-    select study, 'missing input', concat('No ', needs.input, ' input is loaded, so ', consequence, '.')
+    select
+        study,
+        'missing input',
+        concat('No ', needs.input, ' input is loaded, so ', consequence, '.')
     from active
     inner join needs on coalesce(needs.market = active.market, true)
     anti join loaded on needs.input = loaded.input and active.market = loaded.market
@@ -99,7 +102,7 @@ notes as (
             max(year), ': ', arg_max(skip_reason, year), ').'
         )
     from {{ ref('folds') }}
-    where skip_reason is not null
+    where skip_reason is not null and learner != 'stack_search'
     group by study, learner
     union all
     select study, 'not scored', concat(year, ' has no metrics: ', min(unscored_reason), '.')
@@ -111,12 +114,16 @@ notes as (
         study,
         'no picks',
         coalesce(
-            concat('There are no picks for ', max(year), ': ') || arg_max_null(skip_reason, year) || '.',
+            concat('There are no picks for ', max(year), ': ')
+            || arg_max_null(skip_reason, year)
+            || '.',
             'There are no picks: no firm is in the panel. See the table exclusions.'
         )
     from active
     anti join {{ ref('picks') }} using (study)
-    left join (select study, learner, year, skip_reason from {{ ref('folds') }}) as folds using (study)
+    left join
+        (select study, learner, year, skip_reason from {{ ref('folds') }}) as folds
+        using (study)
     where learner is null or starts_with(signal_model, learner)
     group by study
 )

@@ -1,4 +1,5 @@
-with dividends as ({{ known_rows('dividends', 'disclosed_on') }}),
+with dividends as ({{ known_rows('dividends', 'disclosed_on') }}
+),
 
 itemised as (
     select

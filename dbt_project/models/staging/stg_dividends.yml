@@ -1,3 +1,32 @@
 models:
   - name: stg_dividends
     description: One row per filing of an actual or forecast annual dividend, as four instalments.
+
+unit_tests:
+  - name: instalments_add_up_to_the_annual_dividend
+    description: >-
+      A blank annual figure is the sum of its parts, a remainder falls at the year-end, and a
+      withdrawn forecast has none.
+    model: stg_dividends
+    given:
+      - input: source('inputs', 'dividends')
+        format: csv
+        rows: |
+          code,fiscal_year_end,disclosed_on,dps,dps_q2,dps_q4
+          A,2022-03-31,2022-05-12,,60,17
+          B,2022-03-31,2022-05-12,50,20,
+          C,2022-03-31,2022-05-12,0,,
+          D,2022-03-31,2022-05-12,,,
+      - input: ref('stg_settings')
+        format: csv
+        rows: |
+          known_until,jp_decision_day,cn_threshold
+          9999-12-31,05-31,0.5
+    expect:
+      format: csv
+      rows: |
+        code,fiscal_year_start,instalments,may_mix_bases
+        A,2021-04-01,"[0, 60, 0, 17]",true
+        B,2021-04-01,"[0, 20, 0, 30]",false
+        C,2021-04-01,"[0, 0, 0, 0]",false
+        D,2021-04-01,,false

@@ -1,4 +1,5 @@
-with forecasts as ({{ known_rows('earnings_forecasts', 'disclosed_on') }})
+with forecasts as ({{ known_rows('earnings_forecasts', 'disclosed_on') }}
+)
 
 select
     * replace (last_day(fiscal_year_end) as fiscal_year_end),

@@ -1,4 +1,5 @@
-with factors as ({{ known_rows('factors', 'last_day(month)') }})
+with factors as ({{ known_rows('factors', 'last_day(month)') }}
+)
 
 -- Momentum comes in a file of its own, so each factor takes its last value.
 select

@@ -1,4 +1,5 @@
-with plans as ({{ known_rows('plans', 'announced_on') }})
+with plans as ({{ known_rows('plans', 'announced_on') }}
+)
 
 select
     * exclude (load_id) replace (coalesce(cash_per_share, 0) as cash_per_share),

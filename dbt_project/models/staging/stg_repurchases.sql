@@ -1,4 +1,5 @@
-with repurchases as ({{ known_rows('repurchases', 'disclosed_on') }})
+with repurchases as ({{ known_rows('repurchases', 'disclosed_on') }}
+)
 
 select distinct * exclude (load_id)
 from repurchases

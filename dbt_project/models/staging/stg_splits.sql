@@ -1,4 +1,5 @@
-with splits as ({{ known_rows('splits', 'least(announced_on, ex_date)') }})
+with splits as ({{ known_rows('splits', 'least(announced_on, ex_date)') }}
+)
 
 select
     market,

@@ -211,7 +211,9 @@ select
         avg((stock_ratio_1y >= threshold)::integer) over (partition by firms.year),
         avg((stock_ratio_1y >= threshold)::integer) over (partition by firms.year, industry)
     ) as industry_event_rate,
-    avg((stock_ratio_1y >= threshold)::integer) over (partition by firms.year, board) as board_event_rate,
+    avg((stock_ratio_1y >= threshold)::integer)
+        over (partition by firms.year, board)
+        as board_event_rate,
     (board in ('chinext', 'star'))::integer as is_growth_board,
     (board = 'sme')::integer as is_sme_board,
     starts_with(firms.code, '6')::integer as is_shanghai,
@@ -236,7 +238,8 @@ select
     sqrt({{ positive('profit_ttm') }} / {{ positive('fy2.net_profit') }}) - 1 as profit_cagr_2y,
     (profit_ttm < 0.5 * greatest(fy1.net_profit, 0) or eps_after_issue < 0.2)::integer as is_barred,
     (has_two_rises and profit_cagr_2y >= threshold)::integer as meets_growth_condition,
-    (has_two_rises and least(eps_ttm, eps_last_year, fy2.net_profit / fy2.shares) >= 1)::integer as meets_eps_condition,
+    (has_two_rises and least(eps_ttm, eps_last_year, fy2.net_profit / fy2.shares) >= 1)::integer
+        as meets_eps_condition,
     (equity_growth >= threshold)::integer as meets_equity_condition,
     (threshold < board_limit)::integer as is_under_board_limit
 from firms

@@ -1,5 +1,6 @@
 with last_dividends as (
-    select year, code, base_dps as last_base_dps, disclosed_on as dividend_disclosed_on, is_full_year
+    select
+        year, code, base_dps as last_base_dps, disclosed_on as dividend_disclosed_on, is_full_year
     from {{ ref('jp_dividend_years') }}
     where years_back = 1
 )

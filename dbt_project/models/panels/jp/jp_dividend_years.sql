@@ -7,7 +7,8 @@ known as (
         fiscal_year_end,
         arg_max(base_dps, version) as base_dps,
         arg_max(disclosed_on, version) as disclosed_on,
-        arg_max(date_diff('month', fiscal_year_start, fiscal_year_end) = 11, version) as is_full_year
+        arg_max(date_diff('month', fiscal_year_start, fiscal_year_end) = 11, version)
+            as is_full_year
     from {{ ref('actual_dividends') }}
     inner join decisions using (market)
     where disclosed_on <= decision_date and year - year(fiscal_year_end) between 0 and 7
@@ -40,4 +41,6 @@ left join march_years as before
         this.year = before.year
         and this.code = before.code
         and year(this.fiscal_year_end) = year(before.fiscal_year_end) + 1
-left join forecasts on this.code = forecasts.code and this.fiscal_year_end = forecasts.fiscal_year_end
+left join
+    forecasts
+    on this.code = forecasts.code and this.fiscal_year_end = forecasts.fiscal_year_end

@@ -51,7 +51,10 @@ select
     {{ growth('forecast_roa', 'latest.net_profit / earlier.total_assets') }} as forecast_roa_growth,
     {{ growth('forecast_roe', 'latest.net_profit / earlier.equity') }} as forecast_roe_growth,
     {{ growth('forecast_ordinary_profit', 'fifth.ordinary_profit') }} as forecast_profit_growth_5y,
-    forecast_base_dps * shares / price_factor / {{ positive('forecast_net_profit') }} as forecast_payout_ratio,
+    forecast_base_dps
+    * shares
+    / price_factor
+    / {{ positive('forecast_net_profit') }} as forecast_payout_ratio,
 
     -- Payout
     dividend_paid / {{ positive('latest.net_profit') }} as payout_ratio,
@@ -81,7 +84,9 @@ select
     -- Soundness
     latest.current_assets / latest.current_liabilities as current_ratio,
     latest.equity / latest.total_assets as equity_ratio,
-    coalesce(latest.noncurrent_assets, latest.total_assets - latest.current_assets) / {{ positive('latest.total_assets - latest.current_liabilities') }} as fixed_to_long_term_capital,
+    coalesce(latest.noncurrent_assets, latest.total_assets - latest.current_assets)
+    / {{ positive('latest.total_assets - latest.current_liabilities') }}
+        as fixed_to_long_term_capital,
     latest.debt / latest.total_assets as debt_to_assets,
     latest.debt / {{ positive('latest.debt + latest.equity') }} as debt_to_capital,
     latest.cash / latest.total_assets as cash_to_assets,

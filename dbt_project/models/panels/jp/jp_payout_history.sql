@@ -35,12 +35,13 @@ repurchases as (
     select
         year,
         code,
-        {% for back in [1, 2, 3] %}
-            {% set that_year = 'filter (years_back = ' ~ back ~ ')' %}
-            max((repurchase_amount > 0)::integer) {{ that_year }} as repurchase_{{ back }}y,
-            max(repurchase_amount / market_value) {{ that_year }}
-                as repurchase_yield_{{ back }}y{{ ',' if not loop.last }}
-        {% endfor %}
+    {% for back in [1, 2, 3] %}
+                    {% set that_year = 'filter (years_back = ' ~ back ~ ')' %}
+        max((repurchase_amount > 0)::integer) {{ that_year }} as repurchase_{{ back }}y,
+        max(repurchase_amount / market_value) {{ that_year }}
+            as repurchase_yield_{{ back }}y{{ ',' if not loop.last }}
+    
+{% endfor %}
     from {{ ref('jp_repurchase_years') }}
     inner join firms using (year, code)
     group by all

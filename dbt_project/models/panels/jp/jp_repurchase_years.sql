@@ -8,7 +8,7 @@ spans as (
         {{ jp_decision_date('year - years_back') }} as after_date,
         {{ jp_decision_date('year - years_back + 1') }} as until_date
     from {{ ref('decision_dates') }}
-    cross join (values (0), (1), (2), (3)) as lags (years_back)
+    cross join (select unnest([0, 1, 2, 3]) as years_back)
     where market = 'jp'
 ),
 

@@ -1,0 +1,141 @@
+"""The first layer: choose five of the candidates, and tune them."""
+
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+import numpy as np
+import pandas as pd
+from sklearn.model_selection import StratifiedKFold
+
+from python_models.classifiers import Parameters, Scorer
+from python_models.effort import SEED
+from python_models.fold import Fold, Tables
+from python_models.scoring import auc
+from python_models.stack import sampling
+from python_models.stack.candidates import BASE_LEARNERS, WINDOW_YEARS
+from python_models.stack.recipe import Recipe
+from python_models.tuning import tune
+
+BASES = 5
+# The paper's ratio alone would favour a model that is uncorrelated because it is noise.
+MAX_AUC_SHORTFALL = 0.015
+MAX_BASES_PER_LEARNER = 2
+
+
+@dataclass
+class Search:
+    """An earlier year's search, applied to the rows of the fold that is being scored."""
+
+    fold: Fold
+    year: int
+    tables: Tables
+    _kept: dict[int, np.ndarray] = field(default_factory=dict)
+
+    @cached_property
+    def recipe(self) -> Recipe:
+        return Recipe.from_tables(self.tables["stack_votes"], self.tables["stack_formulas"])
+
+    @cached_property
+    def voted(self) -> list[str]:
+        votes = self.tables["stack_votes"]
+        return votes.feature[votes.is_selected].tolist()
+
+    @cached_property
+    def _inputs(self) -> pd.DataFrame:
+        names = list(self.recipe.bounds)
+        raw = self.fold.features.reindex(columns=self.recipe.ingredients(names))
+        inputs = self.recipe.inputs({name: raw[name].to_numpy() for name in raw}, names)
+        return pd.DataFrame(inputs, columns=names)
+
+    def inputs(self, names: list[str], rows: np.ndarray) -> np.ndarray:
+        return self._inputs[names].to_numpy()[rows]
+
+    def training_rows(self, last_year: int, window_years: int) -> np.ndarray:
+        fold = self.fold
+        in_window = fold.labelled(last_year - window_years + 1, last_year)
+        if last_year not in self._kept:
+            longest = np.flatnonzero(fold.labelled(last_year - max(WINDOW_YEARS) + 1, last_year))
+            voted = self._inputs[self.voted].to_numpy()
+            self._kept[last_year] = sampling.without_hardest(voted, fold.labels, longest)
+        kept = self._kept[last_year]
+        return kept[in_window[kept]]
+
+
+@dataclass(frozen=True)
+class Candidate:
+    search: Search
+    learner: str
+    subset: int
+    window_years: int
+    features: list[str]
+    parameters: Parameters
+
+    def fit(self) -> Scorer:
+        return self._fit(self.search.year - 2, self.search.fold.effort.fit_rows)
+
+    def refit(self) -> Scorer:
+        """Fit on the window moved up to the latest labels. Only five are, so they get more rows."""
+        return self._fit(self.search.fold.year - 1, 3 * self.search.fold.effort.fit_rows)
+
+    def _fit(self, last_year: int, max_rows: int) -> Scorer:
+        rows = self.search.training_rows(last_year, self.window_years)
+        rows = sampling.at_most(max_rows, self.search.fold.labels, rows)
+        classifier = BASE_LEARNERS[self.learner].classifier
+        return classifier(self.inputs(rows), self.search.fold.labels[rows]).fit(self.parameters)
+
+    def inputs(self, rows: np.ndarray) -> np.ndarray:
+        return self.search.inputs(self.features, rows)
+
+    def tuned(self) -> tuple["Candidate", float]:
+        """Search by five-fold cross-validation within the window, starting from the defaults."""
+        fold, classifier = self.search.fold, BASE_LEARNERS[self.learner].classifier
+        rows = self.search.training_rows(self.search.year - 2, self.window_years)
+        rows = sampling.at_most(2 * fold.effort.race_rows, fold.labels, rows)
+        inputs, labels = self.inputs(rows), fold.labels[rows]
+        splits = StratifiedKFold(5, shuffle=True, random_state=SEED).split(inputs, labels)
+        folds = [(classifier(inputs[fitted], labels[fitted]), held) for fitted, held in splits]
+
+        def fitness(parameters: Parameters) -> float:
+            return float(
+                np.mean(
+                    [auc(labels[held], each.fit(parameters)(inputs[held])) for each, held in folds]
+                )
+            )
+
+        best, score = tune(classifier, fitness, fold.effort.tuning_trials // 2, self.parameters)
+        return replace(self, parameters=best), score
+
+
+def list_candidates(searches: list[Search]) -> list[Candidate]:
+    return [
+        Candidate(
+            search,
+            row.learner,
+            row.subset,
+            row.window_years,
+            list(row.features),
+            BASE_LEARNERS[row.learner].defaults,
+        )
+        for search in searches
+        for row in search.tables["stack_candidates"].itertuples()
+    ]
+
+
+def compare(scores: np.ndarray, labels: np.ndarray, learners: list[str]) -> pd.DataFrame:
+    """Judge candidates by their scores, one row each, and give the chosen ones a `base` number."""
+    aucs = np.array([auc(labels, row) for row in scores])
+    best = int(aucs.argmax())
+    with np.errstate(all="ignore"):
+        correlations = np.array([np.corrcoef(row, scores[best])[0, 1] for row in scores])
+    table = pd.DataFrame({"common_auc": aucs, "correlation": correlations})
+    table["coefficient"] = aucs / correlations.clip(min=0.01)
+    is_near = aucs >= aucs[best] - MAX_AUC_SHORTFALL
+    # The best leads; then those near it, by coefficient; then, if too few are, the rest by AUC.
+    order = np.lexsort(
+        (-np.where(is_near, table.coefficient, aucs), ~is_near, np.arange(len(aucs)) != best)
+    )
+    is_repeat = pd.DataFrame(scores[order, :50]).duplicated().to_numpy()
+    order = order[~is_repeat]
+    place_in_learner = pd.Series(order).groupby(np.array(learners)[order]).cumcount().to_numpy()
+    chosen = order[place_in_learner < MAX_BASES_PER_LEARNER][:BASES]
+    return table.assign(base=pd.Series(np.arange(1, len(chosen) + 1), chosen))

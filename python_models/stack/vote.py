@@ -1,0 +1,61 @@
+"""Five ways of judging a feature, each with one vote."""
+
+import warnings
+
+import numpy as np
+import pandas as pd
+from lightgbm import LGBMRegressor
+from sklearn.feature_selection import RFE, f_classif
+from sklearn.linear_model import LogisticRegression
+
+from python_models.classifiers import LIGHTGBM_REPEATABLE, stratified_sample
+from python_models.effort import SEED, Effort
+from python_models.stack.genetic import information_value
+from python_models.stack.mic import mic
+
+FAMILY_WISE_ERROR = 0.05
+VOTES_NEEDED = 4
+
+
+def vote(features: np.ndarray, labels: np.ndarray, effort: Effort) -> pd.DataFrame:
+    """One row per column of `features`."""
+    columns = np.ascontiguousarray(features.T)
+    f_values, p_values = f_classif(features.astype("float64"), labels)
+    mics = np.array([mic(column, labels) for column in columns])
+    values = np.array([information_value(c, labels, 5 * effort.generations) for c in columns])
+
+    sample = stratified_sample(labels, effort.fit_rows)
+    lasso = LogisticRegression(l1_ratio=1, solver="liblinear", C=1, tol=1e-2, random_state=SEED)
+    forest = LGBMRegressor(
+        boosting_type="rf",
+        n_estimators=40,
+        subsample=0.632,
+        subsample_freq=1,
+        colsample_bytree=0.3,
+        max_bin=31,
+        importance_type="gain",
+        **LIGHTGBM_REPEATABLE,
+    )
+
+    def survives_elimination(model: object) -> np.ndarray:
+        with warnings.catch_warnings(action="ignore", category=UserWarning):
+            elimination = RFE(model, n_features_to_select=0.5, step=0.17)
+            return elimination.fit(features[sample], labels[sample]).support_
+
+    votes = pd.DataFrame(
+        {
+            "has_anova_vote": p_values < FAMILY_WISE_ERROR / len(columns),
+            "has_mic_vote": mics > np.median(mics),
+            "has_information_vote": values > np.median(values),
+            "has_lasso_vote": survives_elimination(lasso),
+            "has_forest_vote": survives_elimination(forest),
+        }
+    )
+    total = votes.sum(axis="columns")
+    return votes.assign(
+        votes=total,
+        is_selected=total >= VOTES_NEEDED,
+        f_value=f_values,
+        mic=mics,
+        information_value=values,
+    )
