@@ -37,6 +37,12 @@ vars:
       panel: cn_panel
       main_model: adaptive_stack
       learners: [ensemble, adaptive_stack, xgboost, logistic]
+    jp_share_repurchase:
+      title: Share repurchases in Tokyo
+      market: jp
+      panel: jp_repurchase_panel
+      main_model: ensemble
+      learners: [ensemble]
   # With fewer events or non-events than this, a year's AUC would be noise.
   min_events_to_score: 15
   cost_rates: [0.0, 0.001, 0.003, 0.005, 0.008]

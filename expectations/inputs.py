@@ -145,6 +145,7 @@ SUITES: dict[str, list[Expectation]] = {
         *_keys("code", "disclosed_on"),
         between("repurchase_amount", 0, None, "Amounts are not negative."),
     ],
+    "features": _keys("code", "known_on", "feature"),
     "index_prices": [
         *_keys("name", "date"),
         between("step", 0.5, 2, "An index never halves or doubles from one row to the next."),

@@ -1,16 +1,23 @@
 """Run suites on frames, and tell a failed expectation from one that crashed."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
+from datetime import UTC, datetime
+from pathlib import Path
 
 import great_expectations as gx
 import pandas as pd
 import pyarrow as pa
-from great_expectations.core import ExpectationValidationResult
+from great_expectations.core import ExpectationValidationResult, RunIdentifier
 from great_expectations.data_context.types.base import (
     DataContextConfig,
     InMemoryStoreBackendDefaults,
     ProgressBarsConfig,
+)
+from great_expectations.data_context.types.resource_identifiers import (
+    ExpectationSuiteIdentifier,
+    ValidationResultIdentifier,
 )
 
 from expectations import inputs, panels
@@ -32,22 +39,36 @@ class Batch:
     frame: pd.DataFrame
 
 
-def validate(batches: Iterable[Batch]) -> pa.Table:
+def validate(batches: Iterable[Batch], docs: Path) -> pa.Table:
+    """Return one outcome per expectation and batch, and write Data Docs to `docs`."""
+    site = {
+        "class_name": "SiteBuilder",
+        "show_how_to_buttons": False,
+        "store_backend": {"class_name": "TupleFilesystemStoreBackend", "base_directory": str(docs)},
+        "site_index_builder": {"class_name": "DefaultSiteIndexBuilder"},
+    }
     context = gx.get_context(
         DataContextConfig(
             store_backend_defaults=InMemoryStoreBackendDefaults(init_temp_docs_sites=False),
             progress_bars=ProgressBarsConfig(globally=False),
             analytics_enabled=False,
+            data_docs_sites={"local": site},
         ),
         mode="ephemeral",
     )
     asset = context.data_sources.add_pandas("frames").add_dataframe_asset("frame")
     whole_frame = asset.add_batch_definition_whole_dataframe("whole")
-    outcomes = []
-    for batch in batches:
+    outcomes, now = [], datetime.now(UTC)
+    for number, batch in enumerate(batches):
         suite = gx.ExpectationSuite(batch.suite, [rule.copy() for rule in SUITES[batch.suite]])
-        results = whole_frame.get_batch({"dataframe": batch.frame}).validate(suite).results
-        outcomes += [_outcome(batch, result) for result in results]
+        result = whole_frame.get_batch({"dataframe": batch.frame}).validate(suite)
+        outcomes += [_outcome(batch, each) for each in result.results]
+        # The name goes into paths and pages, so a file's own name is reduced to plain letters.
+        run = RunIdentifier(re.sub(r"\W+", "_", batch.subject)[:60], now)
+        result.meta |= {"run_id": run, "expectation_suite_name": batch.suite}
+        key = ValidationResultIdentifier(ExpectationSuiteIdentifier(batch.suite), run, str(number))
+        context.validation_results_store.set(key, result)
+    context.build_data_docs()
     return pa.Table.from_pylist(outcomes, OUTCOMES)
 
 

@@ -11,7 +11,9 @@ from typing import Any
 from payoutlab.errors import UserError
 from payoutlab.inputs.store import list_loads
 from payoutlab.project import DBT_ROOT
+from payoutlab.run import Run, build_fingerprint
 from payoutlab.settings import read_settings
+from payoutlab.warehouse import fetch, open_warehouse
 from payoutlab.workspace import HOME_VARIABLE, Workspace
 
 NO_DATA = (
@@ -31,14 +33,25 @@ class Step:
     seconds: float
 
 
-def build(workspace: Workspace, on_step: Callable[[Step], None]) -> None:
-    read_settings(workspace)
-    if not list_loads(workspace):
+def build(
+    workspace: Workspace,
+    on_step: Callable[[Step], object],
+    run: Run | None = None,
+    *,
+    full_refresh: bool = False,
+) -> bool:
+    """Return whether anything had to be built."""
+    settings, loads, run = read_settings(workspace), list_loads(workspace), run or Run()
+    if not loads:
         raise UserError(NO_DATA)
+    if not full_refresh and _is_published(
+        workspace, build_fingerprint(workspace, loads, settings, run)
+    ):
+        return False
     problems, is_published = [], False
     # Two builds must not share dbt's working files either.
     with workspace.lock("dbt"):
-        for info, data in _dbt_events(workspace):
+        for info, data in _dbt_events(workspace, run, full_refresh):
             if info["name"] in ("LogModelResult", "LogTestResult"):
                 node = data["node_info"]
                 total = data.get("total") or data["num_models"]
@@ -60,9 +73,22 @@ def build(workspace: Workspace, on_step: Callable[[Step], None]) -> None:
             f"The build failed, and the published warehouse is as it was.\n{causes}\n"
             f"dbt's log is in {workspace.cache / 'dbt'}."
         )
+    return True
 
 
-def _dbt_events(workspace: Workspace) -> Iterator[tuple[dict[str, Any], dict[str, Any]]]:
+def _is_published(workspace: Workspace, fingerprint: str) -> bool:
+    try:
+        with open_warehouse(workspace.root) as warehouse:
+            return fetch(warehouse, "select build_fingerprint from warehouse_info").values == [
+                (fingerprint,)
+            ]
+    except UserError:
+        return False
+
+
+def _dbt_events(
+    workspace: Workspace, run: Run, full_refresh: bool
+) -> Iterator[tuple[dict[str, Any], dict[str, Any]]]:
     work = workspace.cache / "dbt"
     command = [
         *(sys.executable, "-c", "from dbt.cli.main import cli; cli()", "build"),
@@ -71,8 +97,11 @@ def _dbt_events(workspace: Workspace) -> Iterator[tuple[dict[str, Any], dict[str
         *("--log-format", "json", "--no-use-colors", "--no-write-json"),
         # Unit tests check the SQL on made-up rows; they say nothing about this workspace.
         *("--exclude-resource-type", "unit_test"),
+        *["--full-refresh"] * full_refresh,
     ]
-    environment = os.environ | {HOME_VARIABLE: str(workspace.root), "PYTHONUTF8": "1"}
+    environment = (
+        os.environ | run.as_environment() | {HOME_VARIABLE: str(workspace.root), "PYTHONUTF8": "1"}
+    )
     with subprocess.Popen(
         list(map(str, command)), env=environment, cwd=workspace.cache, stdout=subprocess.PIPE
     ) as process:

@@ -1,6 +1,7 @@
 """DuckDB connections that never download anything, and quoting for names and paths."""
 
 import glob
+import json
 from pathlib import Path
 
 import duckdb
@@ -25,3 +26,13 @@ def identifier(name: str) -> str:
 def file_literal(path: Path) -> str:
     """A path for DuckDB's readers, which would take `[`, `*` and `?` as patterns."""
     return literal(glob.escape(str(path)))
+
+
+def create_from_json(
+    connection: duckdb.DuckDBPyConnection, table: str, columns: dict[str, str], rows: list[dict]
+) -> None:
+    connection.execute(
+        f"create or replace table {table} as "
+        f"select unnest(from_json(?, {literal(json.dumps([columns]))}), max_depth := 2)",
+        [json.dumps(rows, default=str)],
+    )

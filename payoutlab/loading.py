@@ -8,8 +8,10 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from payoutlab.errors import UserError
-from payoutlab.inputs.store import Load, commit_load, list_loads
+from payoutlab.inputs.store import Load, commit_load, list_loads, next_load_id
 from payoutlab.readers.containers import SUFFIXES
+from payoutlab.readers.layout import Layout
+from payoutlab.readers.mapping import read_mapping
 from payoutlab.readers.reading import read_file
 from payoutlab.workspace import HOME_VARIABLE, Workspace
 
@@ -18,12 +20,20 @@ from payoutlab.workspace import HOME_VARIABLE, Workspace
 class Outcome:
     path: Path
     message: str
-    is_refused: bool = False
+    load_id: int | None = None
+
+    @property
+    def is_refused(self) -> bool:
+        return self.load_id is None
 
 
-def load_paths(workspace: Workspace, paths: Iterable[Path]) -> Iterator[Outcome]:
+def load_paths(
+    workspace: Workspace, paths: Iterable[Path], mapping_files: Iterable[Path] = ()
+) -> Iterator[Outcome]:
     """Load files and folders, going on past any file that is refused."""
     files = [file for path in paths for file in _files_under(workspace, path)]
+    beside = {found for file in files for found in sorted(file.parent.glob("*.mapping.toml"))}
+    mappings = [read_mapping(file) for file in dict.fromkeys([*mapping_files, *sorted(beside)])]
     with workspace.lock("load"):
         loads = list_loads(workspace)
         scratch = workspace.cache / "loading"
@@ -31,9 +41,9 @@ def load_paths(workspace: Workspace, paths: Iterable[Path]) -> Iterator[Outcome]
             shutil.rmtree(scratch, ignore_errors=True)
             (scratch / "draft").mkdir(parents=True)
             try:
-                yield Outcome(file, _load_file(workspace, loads, file, scratch))
+                yield _load_file(workspace, loads, file, mappings, scratch)
             except (UserError, OSError) as error:
-                yield Outcome(file, str(error), is_refused=True)
+                yield Outcome(file, str(error))
             finally:
                 shutil.rmtree(scratch, ignore_errors=True)
 
@@ -57,16 +67,19 @@ def _files_under(workspace: Workspace, path: Path) -> list[Path]:
     return files
 
 
-def _load_file(workspace: Workspace, loads: list[Load], path: Path, scratch: Path) -> str:
+def _load_file(
+    workspace: Workspace, loads: list[Load], path: Path, mappings: list[Layout], scratch: Path
+) -> Outcome:
     with path.open("rb") as file:
         sha256 = hashlib.file_digest(file, "sha256").hexdigest()
-    if any(load.sha256 == sha256 for load in loads):
-        return "already loaded"
+    if earlier := [load for load in loads if load.sha256 == sha256]:
+        again = f" (to read it another way: payoutlab unload {earlier[0].load_id})"
+        return Outcome(path, "already loaded" + (again if mappings else ""), earlier[0].load_id)
 
-    read = read_file(path, scratch, scratch / "draft")
+    read = read_file(path, mappings, scratch, scratch / "draft")
     _refuse_to_mix(workspace, loads, read.is_simulated)
     load = Load(
-        load_id=loads[-1].load_id + 1 if loads else 1,
+        load_id=next_load_id(workspace),
         file=path.name,
         sha256=sha256,
         layout=", ".join(dict.fromkeys(read.layouts)),
@@ -78,7 +91,7 @@ def _load_file(workspace: Workspace, loads: list[Load], path: Path, scratch: Pat
     commit_load(workspace, load, scratch / "draft")
     loads.append(load)
     counts = ", ".join(f"{count:,} {name}" for name, count in load.rows.items())
-    return "; ".join([f"{load.layout}: {counts}", *read.remarks])
+    return Outcome(path, "; ".join([f"{load.layout}: {counts}", *read.remarks]), load.load_id)
 
 
 def _refuse_to_mix(workspace: Workspace, loads: list[Load], is_simulated: bool) -> None:

@@ -21,6 +21,7 @@ class _Section(BaseModel):
 
 class _Market(_Section):
     signal_model: str = "ensemble"
+    sources: str = Field(default="", pattern=r"^((jquants|tushare|akshare|french)( |$))*$")
     min_traded_value: float = Field(default=0, ge=0)
     borrow_rate: float = Field(default=0.01, ge=0, lt=1)
 

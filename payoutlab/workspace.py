@@ -42,6 +42,21 @@ class Workspace:
         return self.root / "warehouse.duckdb"
 
     @property
+    def inbox(self) -> Path:
+        return self.root / "inbox"
+
+    @property
+    def issued(self) -> Path:
+        return self.root / "issued"
+
+    def issued_file(self, study: str, year: int, suffix: str = "") -> Path:
+        return self.issued / f"{study}_{year}{suffix}.parquet"
+
+    @property
+    def audit_file(self) -> Path:
+        return self.root / "audit.json"
+
+    @property
     def cache(self) -> Path:
         """Holds only what can be made again."""
         return self.root / "cache"

@@ -11,6 +11,16 @@ MIN_TRAINING_ROWS = 100
 MIN_TRAINING_EVENTS = 15
 MIN_FEATURE_COVERAGE = 0.05
 
+ROW_COLUMNS = [
+    "year",
+    "code",
+    "decision_date",
+    "has_forecast",
+    "label",
+    "label_known_on",
+    "outcome_size",
+]
+
 Tables = dict[str, pd.DataFrame]
 
 
@@ -23,7 +33,7 @@ class Study:
     """A whole panel, future included. Learners never see one: they are given a `Fold`.
 
     Attributes:
-        rows: year, code, decision_date, has_forecast, label, label_known_on and outcome_size.
+        rows: The `ROW_COLUMNS` of each firm-year.
         features: One column per feature, aligned with `rows`.
         paper_features: Those that the Japanese paper uses; empty for a study that does not
             follow it.

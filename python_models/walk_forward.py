@@ -92,7 +92,7 @@ def fit_missing(
     first = [task for task in missing if task.learner in awaited]
     for wave in filter(None, (first, [task for task in missing if task not in first])):
         calls = (
-            delayed(_fit)(
+            delayed(fit_fold)(
                 task,
                 studies[task.study].fold(task.year, effort),
                 {
@@ -108,7 +108,7 @@ def fit_missing(
             yield task, len(missing)
 
 
-def _fit(task: Task, fold: Fold, earlier: dict[int, Tables]) -> tuple[Task, Fit]:
+def fit_fold(task: Task, fold: Fold, earlier: dict[int, Tables]) -> tuple[Task, Fit]:
     started, learner = time.perf_counter(), LEARNERS[task.learner]
     try:
         # One thread, so that the result does not depend on the machine's cores.

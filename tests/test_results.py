@@ -55,7 +55,8 @@ def test_shap_values_add_up_to_the_probability(built):
 
 
 def test_alphas_agree_with_a_direct_newey_west_calculation(built):
-    key = "(study, model, strategy, weighting) = ('jp_dividend_increase', 'ensemble', 'combined', 'equal_monthly')"
+    key = """(study, model, strategy, weighting)
+        = ('jp_dividend_increase', 'ensemble', 'combined', 'equal_monthly')"""
     for leg in ("top", "spread"):
         months = built.frame(f"""
             from portfolio_returns join factor_returns using (month)
@@ -80,7 +81,7 @@ def test_alphas_agree_with_a_direct_newey_west_calculation(built):
 
 
 def test_event_tests_agree_with_the_papers_formula(built):
-    key = "study like 'jp%' and sample = 'all' and relative_year = 0"
+    key = "study like 'jp_div%' and sample = 'all' and relative_year = 0"
     returns = built.frame(f"from event_returns where {key}").adjusted_return
     t_stat = returns.mean() / returns.std() * np.sqrt(len(returns))
     [row] = built.frame(f"from event_return_tests where {key}").itertuples()
@@ -151,9 +152,11 @@ def test_no_published_number_is_nan_or_infinite(built):
 def test_weights_and_shares_add_up(built):
     for query in (
         "select sum(weight) from portfolio_members group by study, model, strategy, leg, year",
-        "select sum(weight) from portfolio_composition group by study, model, strategy, leg, year, dimension",
+        "select sum(weight) from portfolio_composition "
+        "group by study, model, strategy, leg, year, dimension",
         "select sum(target_weight) from target_weights group by study, model, strategy, leg",
-        "select both_rate + increase_only_rate + repurchase_only_rate + neither_rate from jp_payout_rates",
+        "select both_rate + increase_only_rate + repurchase_only_rate + neither_rate "
+        "from jp_payout_rates",
         "select upward_rate + unchanged_rate + downward_rate from jp_forecast_revisions",
     ):
         assert np.allclose(built.frame(query), 1), query

@@ -51,9 +51,8 @@ def test_v1_column_names_give_the_same_inputs(home, tmp_path):
     old = Home(tmp_path / "old")
     for file in (CASES / "files").iterdir():
         names = v1_names | {"code": "LocalCode" if "summary" in file.name else "Code"}
-        table = pd.read_csv(file, dtype=str).rename(
-            columns=lambda name: names.get(name.lower(), name)
-        )  # noqa: B023
+        table = pd.read_csv(file, dtype=str)
+        table.columns = [names.get(name.lower(), name) for name in table]
         table.to_csv(tmp_path / file.name, index=False)
         home.load(file)
         old.load(tmp_path / file.name)

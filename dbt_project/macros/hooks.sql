@@ -21,7 +21,18 @@
             or required | rejectattr('unique_id', 'in', passed) | list %}
             {% if 'model.payoutlab.data_checks' in passed %}
                 {% for row in run_query(blocking_checks('data_checks')) %}
-                    {% do exceptions.warn(row['subject'] ~ ' fails a check: ' ~ row['rule'] ~ ' ' ~ (row['detail'] or '')) %}
+                    {% do exceptions.warn(
+                        row['subject'] ~ ' fails a check: ' ~ row['rule']
+                        ~ ' ' ~ (row['detail'] or '')
+                    ) %}
+                {% endfor %}
+            {% endif %}
+            {% if 'model.payoutlab.issue_requests' in passed %}
+                {% for row in run_query('from issue_requests where obstacle is not null') %}
+                    {% do exceptions.warn(
+                        'No picks were issued for ' ~ row['study'] ~ ' ' ~ row['year'] ~ ': '
+                        ~ row['obstacle'] ~ '.'
+                    ) %}
                 {% endfor %}
             {% endif %}
             {{ log('Not published: part of the build failed or was not selected.', info=true) }}
@@ -29,7 +40,7 @@
             {% set tables = [] %}
             {% for node in required if node.access == 'public' %}
                 {% set columns = {} %}
-                {% for name, column in node.columns.items() %}
+                {% for name, column in documented_columns(node).items() %}
                     {% do columns.update({name: column.description}) %}
                 {% endfor %}
                 {% do tables.append(

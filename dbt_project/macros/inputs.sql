@@ -26,9 +26,13 @@
     row_number() over (partition by {{ key }} order by load_id desc) = 1
 {%- endmacro %}
 
-{% macro input_names() %}
-    {{ return([
-        'listings', 'prices', 'statements', 'dividends', 'splits', 'earnings_forecasts', 'plans',
-        'ownership', 'repurchases', 'index_prices', 'factors', 'exchange_rates', 'bill_rates'
-    ]) }}
+{# Each input, with the column that says when a row became known. #}
+{% macro input_dates() %}
+    {{ return({
+        'listings': 'valid_from', 'prices': 'date', 'statements': 'disclosed_on',
+        'dividends': 'disclosed_on', 'splits': 'ex_date', 'earnings_forecasts': 'disclosed_on',
+        'plans': 'announced_on', 'ownership': 'disclosed_on', 'repurchases': 'disclosed_on',
+        'features': 'known_on', 'index_prices': 'date', 'factors': 'month',
+        'exchange_rates': 'date', 'bill_rates': 'date'
+    }) }}
 {% endmacro %}

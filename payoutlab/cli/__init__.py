@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from payoutlab.cli import changing, reading
+from payoutlab.cli import changing, inspecting, operating, reading
 from payoutlab.errors import UserError
 
 app = typer.Typer(
@@ -16,8 +16,8 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-app.add_typer(changing.app)
-app.add_typer(reading.app)
+for commands in (changing, reading, inspecting, operating):
+    app.add_typer(commands.app)
 
 
 def main() -> None:

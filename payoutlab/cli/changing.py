@@ -1,14 +1,18 @@
 """Commands that change the workspace."""
 
 import tempfile
+from datetime import datetime
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from payoutlab import progress
 from payoutlab.errors import UserError
 from payoutlab.workspace import HOME_VARIABLE, Workspace
+
+if TYPE_CHECKING:
+    from payoutlab.building import Step
 
 app = typer.Typer()
 
@@ -58,17 +62,51 @@ def simulate(folder: Path, size: Size = 1, seed: Seed = 1, signal: Signal = True
 
 
 @app.command()
-def load(paths: list[Path]) -> None:
+def load(
+    paths: list[Path],
+    mapping: Annotated[
+        list[Path] | None, typer.Option(help="A TOML file that describes an export.")
+    ] = None,
+) -> None:
     """Load files or folders, telling each file's layout by its header."""
     from payoutlab.loading import load_paths
 
     refused = 0
-    for outcome in load_paths(Workspace.current(), paths):
+    for outcome in load_paths(Workspace.current(), paths, mapping or []):
         refused += outcome.is_refused
         verdict = "refused: " if outcome.is_refused else ""
         typer.echo(f"{outcome.path.name}: {verdict}{outcome.message}", err=outcome.is_refused)
     if refused:
         raise UserError(f"{refused} file(s) refused. Nothing from them was loaded.")
+
+
+@app.command()
+def unload(load: Annotated[str, typer.Argument(help="A load's number or file name.")]) -> None:
+    """Undo a load. The next build leaves it out."""
+    from payoutlab.inputs.store import withdraw_load
+
+    withdrawn = withdraw_load(Workspace.current(), load)
+    print(f"Withdrew load {withdrawn.load_id}, {withdrawn.file}.")
+
+
+@app.command()
+def fetch(
+    source: Annotated[str, typer.Argument(help="jquants, tushare, akshare or french.")],
+    plan: Annotated[str | None, typer.Option(help="Your plan; by default the lowest.")] = None,
+    since: Annotated[datetime | None, typer.Option(formats=["%Y-%m-%d"])] = None,
+) -> None:
+    """Pull what is new from a vendor, and load it."""
+    from payoutlab import fetching
+
+    loads = 0
+    try:
+        for line in fetching.fetch(Workspace.current(), source, plan, since and since.date()):
+            loads += 1
+            progress.clear()
+            print(line)
+    finally:
+        progress.clear()
+    print(f"{source} is up to date." if loads else f"{source} has nothing new.")
 
 
 @app.command("set", context_settings={"ignore_unknown_options": True})
@@ -88,18 +126,20 @@ def set_(
             print(f"{name} = {'none' if current is None else current}")
 
 
+def show_step(step: "Step") -> None:
+    progress.show(f"Built {step.number} of {step.total}: {step.name}")
+
+
 @app.command()
-def build() -> None:
+def build(
+    full_refresh: Annotated[bool, typer.Option("--full-refresh", help="Refit every fold.")] = False,
+) -> None:
     """Run `dbt build` for this workspace, and publish its warehouse."""
     from payoutlab import building
     from payoutlab.cli.summary import print_summary
 
     try:
-        progress.show("Starting dbt")
-        building.build(
-            Workspace.current(),
-            lambda step: progress.show(f"Built {step.number} of {step.total}: {step.name}"),
-        )
+        has_built = building.build(Workspace.current(), show_step, full_refresh=full_refresh)
     finally:
         progress.clear()
-    print_summary()
+    print_summary(has_built)

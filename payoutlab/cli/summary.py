@@ -13,7 +13,7 @@ HEADLINES = """
         sharpe as combined_spread_sharpe,
         (select count(*) from picks where picks.study = studies.study) as picks
     from studies
-    semi join sample_counts using (study)
+    semi join (from sample_counts where firms > 0) using (study)
     left join (select *, model as signal_model from model_summary) using (study, signal_model)
     left join (
         select study, model as signal_model, sharpe from portfolio_summary
@@ -22,21 +22,29 @@ HEADLINES = """
     order by study
 """
 NOTES = """
-    select study || ': ' || note from build_notes
+    select string_agg(study, ', ' order by study) || ': ' || note from build_notes
     -- The first years never have a past to train on.
     where topic != 'not fitted' or study not in (select study from predictions)
+    group by note
+    union all
+    select study || ': the data holds survivors only, so returns are biased upward.'
+    from audit_findings where finding = 'survivorship'
     union all
     select subject || ' breaks a check: ' || rule from data_checks where status = 'failed'
     union all
     select count(*) || ' row(s) are in the table quarantine.' from quarantine having count(*) > 0
+    order by all
 """
 FITS = "select count(*) filter (not is_reused), count(*) from folds where skip_reason is null"
 
 
-def print_summary() -> None:
+def print_summary(has_built: bool) -> None:
     with open_warehouse() as warehouse:
         [(fitted, folds)] = fetch(warehouse, FITS).values
-        print(f"Published {Workspace.current().warehouse} (fitted {fitted} of {folds} folds).")
+        done = (
+            f"Published (fitted {fitted} of {folds} folds)" if has_built else "Nothing has changed"
+        )
+        print(f"{done}: {Workspace.current().warehouse}")
         print_simulation_label(warehouse)
         print_table(fetch(warehouse, HEADLINES))
         for (note,) in fetch(warehouse, NOTES).values:

@@ -1,9 +1,12 @@
 """Hand dbt's frames to Great Expectations."""
 
+import shutil
+
 import duckdb
 import pyarrow as pa
 
 from expectations.validation import Batch, validate
+from payoutlab.workspace import Workspace
 
 # What each input's suite looks at, beside its market.
 INPUT_COLUMNS = {
@@ -18,6 +21,7 @@ INPUT_COLUMNS = {
         nullif(stock_ratio, 0) as positive_stock_ratio""",
     "ownership": "code, disclosed_on, foreign_ownership",
     "repurchases": "code, disclosed_on, repurchase_amount",
+    "features": "code, known_on, feature",
     "index_prices": """name, date,
         close / lag(close) over (partition by market, name order by date, load_id) as step""",
     "factors": "source, month, mkt",
@@ -50,8 +54,11 @@ def check(session: duckdb.DuckDBPyConnection, **derived: duckdb.DuckDBPyRelation
         from inputs.loads
     """).df()
     frames |= {name: relation.df() for name, relation in derived.items()}
-    return validate(
+    batches = [
         Batch(name, str(subject), rows)
         for name, frame in frames.items()
         for subject, rows in frame.groupby("subject")
-    )
+    ]
+    docs = Workspace.current().root / "data_docs"
+    shutil.rmtree(docs, ignore_errors=True)
+    return validate(batches, docs)

@@ -54,6 +54,9 @@ class FitCache:
     def table(self, fingerprint: str, name: str) -> Path:
         return self._root / fingerprint / f"{name}.parquet"
 
+    def clear(self) -> None:
+        shutil.rmtree(self._root, ignore_errors=True)
+
     def prune(self, in_use: set[str]) -> None:
         """Drop the longest-unused fits beyond the size limit."""
         for fingerprint in in_use:

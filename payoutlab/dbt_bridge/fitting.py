@@ -8,6 +8,7 @@ from pathlib import Path
 import duckdb
 import pandas as pd
 import pyarrow as pa
+from dbt.flags import get_flags
 from joblib import parallel_config
 
 import python_models
@@ -19,14 +20,12 @@ from payoutlab.files import digest_of_tree
 from payoutlab.workspace import Workspace
 from python_models.catalogue import MODELS_BY_LEARNER
 from python_models.effort import EFFORTS
-from python_models.fold import Study
+from python_models.fold import ROW_COLUMNS, Study
 from python_models.tables import SCHEMAS
 from python_models.walk_forward import Task, fit_missing, plan
 
 LIBRARIES = ["numpy", "scipy", "pandas", "scikit-learn", "lightgbm", "optuna", "imbalanced-learn"]
 CONNECT_SECONDS = 20
-ROW_COLUMNS = ["year", "code", "decision_date", "has_forecast"]
-OUTCOME_COLUMNS = ["label", "label_known_on", "outcome_size"]
 FOLDS = pa.schema(
     {"study": pa.string(), "learner": pa.string(), "year": pa.int32(), "fingerprint": pa.string()}
     | {"is_reused": pa.bool_(), "seconds": pa.float64(), "skip_reason": pa.string()}
@@ -52,6 +51,8 @@ def fit_folds(
         tasks += plan(panels[row.study], learners, effort, code_version)
 
     cache, fitted = FitCache(Workspace.current().cache / "fits"), set()
+    if get_flags().FULL_REFRESH:
+        cache.clear()
     with _workers(settings.dask_scheduler.item()):
         for task, total in fit_missing(tasks, panels, effort, cache):
             fitted.add(task)
@@ -104,7 +105,7 @@ def _study(name: str, panel: pd.DataFrame, extra: pd.DataFrame, catalogue: pd.Da
     )
     return Study(
         name=name,
-        rows=rows[ROW_COLUMNS + OUTCOME_COLUMNS],
+        rows=rows[ROW_COLUMNS],
         features=features.astype("float32"),
         paper_features=tuple(catalogue.feature[catalogue.is_in_paper]),
     )

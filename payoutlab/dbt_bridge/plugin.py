@@ -11,14 +11,22 @@ import duckdb
 from dbt.adapters.duckdb.plugins import BasePlugin
 from dbt_common.exceptions import DbtRuntimeError
 
-from payoutlab.database import literal
+from payoutlab.database import create_from_json, literal
 from payoutlab.dbt_bridge.publishing import publish
+from payoutlab.dbt_bridge.records import create_record_tables
 from payoutlab.errors import UserError
 from payoutlab.inputs.store import Load, create_input_views, list_loads
+from payoutlab.run import Run, build_fingerprint
 from payoutlab.settings import Settings, read_settings
 from payoutlab.workspace import Workspace
 
-SQL_TYPES = {str: "varchar", float: "double", int: "double"}
+LOAD_COLUMNS = dict.fromkeys(["file", "sha256", "layout"], "varchar") | {
+    "load_id": "integer",
+    "loaded_at": "timestamp",
+    "is_simulated": "boolean",
+    "rows": "map(varchar, bigint)",
+    "quarantined_rows": "bigint",
+}
 
 
 class Plugin(BasePlugin):
@@ -36,8 +44,11 @@ class Plugin(BasePlugin):
         shutil.rmtree(spill, ignore_errors=True)
         conn.execute(f"set temp_directory = {literal(spill)}")
         create_input_views(conn, workspace, loads)
-        _create_settings(conn, settings)
-        _create_loads(conn, loads)
+        conn.execute(f"set memory_limit = '{_memory_limit(loads)}B'")
+        run = Run.from_environment()
+        _create_settings(conn, settings, run, build_fingerprint(workspace, loads, settings, run))
+        create_from_json(conn, "inputs.loads", LOAD_COLUMNS, [asdict(load) for load in loads])
+        create_record_tables(conn, workspace)
 
         def publish_tables(tables: str) -> str:
             return str(publish(conn.cursor(), workspace, json.loads(tables)))
@@ -48,29 +59,27 @@ class Plugin(BasePlugin):
         cursor.execute("set enable_progress_bar = false")
 
 
-def _create_settings(conn: duckdb.DuckDBPyConnection, settings: Settings) -> None:
-    values = settings.by_key() | {"as_json": settings.model_dump_json()}
-    values["payoutlab_version"] = version("payoutlab")
-    columns = ", ".join(
-        f"?::{SQL_TYPES.get(type(value), 'date')} as {key.replace('.', '_')}"
-        for key, value in values.items()
+def _create_settings(
+    conn: duckdb.DuckDBPyConnection, settings: Settings, run: Run, fingerprint: str
+) -> None:
+    values = {key.replace(".", "_"): value for key, value in settings.by_key().items()} | asdict(
+        run
     )
-    conn.execute(f"create or replace table inputs.settings as select {columns}", [*values.values()])
-
-
-def _create_loads(conn: duckdb.DuckDBPyConnection, loads: list[Load]) -> None:
-    shape = {
-        "load_id": "integer",
-        "file": "varchar",
-        "sha256": "varchar",
-        "layout": "varchar",
-        "loaded_at": "timestamp",
-        "is_simulated": "boolean",
-        "rows": "map(varchar, bigint)",
-        "quarantined_rows": "bigint",
+    values |= {
+        # Where the fits ran has no bearing on any result.
+        "as_json": settings.model_dump_json(exclude={"dask_scheduler"}),
+        "payoutlab_version": version("payoutlab"),
+        "build_fingerprint": fingerprint,
     }
-    conn.execute(
-        "create or replace table inputs.loads as "
-        f"select unnest(from_json(?, {literal(json.dumps([shape]))}), max_depth := 2)",
-        [json.dumps([asdict(load) for load in loads])],
-    )
+    columns = {
+        key: "double" if isinstance(value, int | float) else "varchar"
+        for key, value in values.items()
+    }
+    columns |= {"as_of": "date", "issue_first_year": "integer", "issue_last_year": "integer"}
+    create_from_json(conn, "inputs.settings", columns, [values])
+
+
+def _memory_limit(loads: list[Load]) -> int:
+    """In bytes. Beyond it DuckDB spills to disk, which leaves room for the fitting workers."""
+    rows = sum(sum(load.rows.values()) for load in loads)
+    return min(max(60 * rows, 1_400 * 2**20), 4 * 2**30)

@@ -7,8 +7,11 @@ from typing import TypedDict
 import duckdb
 
 from payoutlab.database import identifier, literal
+from payoutlab.dbt_bridge.records import keep_issued_picks
 from payoutlab.files import flush_to_disk
 from payoutlab.workspace import Workspace
+
+MACROS = Path(__file__).with_name("analyst_macros.sql")
 
 
 class PublicTable(TypedDict):
@@ -30,8 +33,11 @@ def publish(
         connection.execute("begin")
         for table in tables:
             _copy(connection, table)
+        connection.execute(f"use draft; {MACROS.read_text()}; use memory")
         connection.execute("commit; checkpoint draft; detach draft")
         flush_to_disk(draft)
+        # First, so that no warehouse ever shows an issue that is not on record.
+        keep_issued_picks(connection, workspace)
         # A log left by an analyst's writes to the old file must not be replayed on the new one.
         workspace.warehouse.with_suffix(".duckdb.wal").unlink(missing_ok=True)
         return draft.replace(workspace.warehouse)
@@ -41,12 +47,14 @@ def publish(
 
 def _copy(connection: duckdb.DuckDBPyConnection, table: PublicTable) -> None:
     name = identifier(table["name"])
+    present = connection.table(table["name"]).columns
     statements = [
         f"create table draft.{name} as from main.{name}",
         f"comment on table draft.{name} is {literal(table['description'])}",
         *(
             f"comment on column draft.{name}.{identifier(column)} is {literal(description)}"
             for column, description in table["columns"].items()
+            if column in present
         ),
     ]
     connection.execute(";".join(statements))

@@ -82,7 +82,9 @@ INPUTS = {
     "statements": Input(
         required=_FIRM | {"period_end": DATE, "fiscal_year_end": DATE, "disclosed_on": DATE},
         optional={"period_start": DATE, "filing_order": TEXT, "is_dated_by_balance_sheet": FLAG}
-        | _numbers("shares", *STATEMENT_TOTALS),
+        | _numbers("shares", *STATEMENT_TOTALS)
+        # Kept only for the audit to test: no feature is made from a vendor's per-share figure.
+        | _numbers("vendor_eps", "vendor_diluted_eps"),
         faults={
             "disclosed_on < period_end": "disclosed before its period ended",
             "period_start > period_end": "the period starts after it ends",
@@ -147,6 +149,11 @@ INPUTS = {
     "repurchases": Input(
         required=_FIRM | {"disclosed_on": DATE, "repurchase_amount": NUMBER},
         faults={"repurchase_amount < 0": "repurchase_amount is negative"},
+    ),
+    "features": Input(
+        required=_FIRM | {"known_on": DATE, "feature": TEXT},
+        expected=_numbers("value"),
+        key=("market", "code", "known_on", "feature"),
     ),
     "index_prices": Input(
         required={

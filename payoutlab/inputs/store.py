@@ -14,6 +14,7 @@ from payoutlab.inputs.schema import INPUTS, PROVENANCE
 from payoutlab.workspace import FORMAT_VERSION, Workspace
 
 RECORD = "load.json"
+WITHDRAWN = "withdrawn"
 
 
 @dataclass(frozen=True)
@@ -49,6 +50,29 @@ def commit_load(workspace: Workspace, load: Load, draft: Path) -> None:
     for file in draft.iterdir():
         flush_to_disk(file)
     draft.rename(load.folder(workspace))
+
+
+def next_load_id(workspace: Workspace) -> int:
+    folders = [*workspace.inputs.glob("[0-9]*"), *workspace.inputs.glob(f"{WITHDRAWN}/[0-9]*")]
+    return 1 + max((int(folder.name) for folder in folders if folder.name.isdigit()), default=0)
+
+
+def withdraw_load(workspace: Workspace, which: str) -> Load:
+    """Take a load out of use, by its number or file name. Its rows are kept on disk."""
+    # A running build reads the load's files, so it must finish first.
+    with workspace.lock("build"), workspace.lock("load"):
+        matches = [
+            each for each in list_loads(workspace) if which in (str(each.load_id), each.file)
+        ]
+        if len(matches) != 1:
+            found = "More than one" if matches else "No"
+            raise UserError(
+                f"{found} load is called {which}. `payoutlab status` gives their numbers."
+            )
+        folder = matches[0].folder(workspace)
+        (workspace.inputs / WITHDRAWN).mkdir(exist_ok=True)
+        folder.rename(workspace.inputs / WITHDRAWN / folder.name)
+    return matches[0]
 
 
 def discard_simulated_loads(workspace: Workspace) -> None:

@@ -41,9 +41,11 @@ def create_typed_view(connection: duckdb.DuckDBPyConnection, table: RawTable) ->
                 f"then concat({literal(cells[name])}, ' is unreadable: ', {column})"
             )
     connection.execute(f"""
-        create view typed as
+        create {"table" if len(table.layout.outputs) > 1 else "view"} typed as
         select
             source_row,
+            {literal(table.name)} as file_name,
+            {literal(table.subheading)} as subheading,
             {", ".join(f"value_{name} as {identifier(name)}" for name in wanted)},
             case
                 when not is_blank(overflow) then 'the row has more cells than the header'
@@ -65,6 +67,12 @@ def _create_named_view(connection: duckdb.DuckDBPyConnection, table: RawTable) -
         f"coalesce(trim({identifier(name)}::varchar), '') in ('', {literal(cells[name])})"
         for name in table.layout.required
     )
+    # Some vendors put labels and units in two more rows under the header.
+    dates = [name for name, kind in table.layout.required.items() if kind == DATE]
+    if dates:
+        written = f"concat({', '.join(map(identifier, dates))})"
+        undated = rf"regexp_full_match({written}, '\D+')"
+        is_filler = f"({is_filler}) or source_row <= {table.header_row + 2} and {undated}"
     renamed = ", ".join(f"cell_{at} as {identifier(name)}" for name, at in positions.items())
     connection.execute(f"""
         create view named as

@@ -65,9 +65,11 @@ def _tables(source: Source, scratch: Path) -> Iterator[Source]:
     if source.path.suffix.lower() not in WORKBOOK_SUFFIXES:
         yield source
         return
-    workbook = CalamineWorkbook.from_path(source.path, load_merged_cells=False)
+    workbook = CalamineWorkbook.from_path(source.path)
     for sheet in workbook.sheet_names:
-        rows = workbook.get_sheet_by_name(sheet).to_python(skip_empty_area=False)
+        rows = workbook.get_sheet_by_name(sheet, load_merged_cells=False).to_python(
+            skip_empty_area=False
+        )
         if rows:
             path = _new_file(".csv", scratch)
             with path.open("w", encoding="utf-8-sig", newline="") as file:

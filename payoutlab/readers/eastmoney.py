@@ -1,9 +1,7 @@
-"""Eastmoney's quarterly statements, as AkShare returns them.
-
-Their EPS columns are never read: Eastmoney restates them for the stock dividend being predicted.
-"""
+"""Eastmoney's quarterly statements, as AkShare returns them."""
 
 from payoutlab.inputs.schema import DATE, NUMBER, TEXT
+from payoutlab.readers.a_shares import calendar_period
 from payoutlab.readers.layout import Layout, Output
 
 _BALANCE_SHEET = {
@@ -54,6 +52,8 @@ _INCOME = {
     "net_profit": "parent_netprofit",
     "minority_profit": "minority_interest",
     "recurring_profit": "deduct_parent_netprofit",
+    "vendor_eps": "basic_eps",
+    "vendor_diluted_eps": "diluted_eps",
 }
 
 
@@ -61,9 +61,7 @@ def _statement(name: str, telltale: str, totals: dict[str, str], *, is_income: b
     period = {
         "market": "'cn'",
         "code": "security_code",
-        "period_start": "make_date(year(report_date), 1, 1)",
-        "period_end": "report_date",
-        "fiscal_year_end": "make_date(year(report_date), 12, 31)",
+        **calendar_period("report_date"),
         "disclosed_on": "notice_date",
         # Up to 2009 the income statement's own date is that of next year's comparative.
         "is_dated_by_balance_sheet": str(is_income),

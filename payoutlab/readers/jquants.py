@@ -204,7 +204,7 @@ _SEGMENTS = {
     112: "standard",
     113: "growth",
 }
-_INDUSTRIES = """
+INDUSTRIES = """
     食品 エネルギー資源 建設・資材 素材・化学 医薬品 自動車・輸送機 鉄鋼・非鉄 機械 電機・精密
     情報通信・サービスその他 電力・ガス 運輸・物流 商社・卸売 小売 銀行 金融（除く銀行） 不動産
 """.split()  # noqa: SIM905
@@ -221,7 +221,7 @@ _MASTER = Layout(
                 "valid_from": "date",
                 "name": "coname",
                 "segment": f"coalesce((map {_SEGMENTS})[mkt::integer], 'other')",
-                "industry": f"{_INDUSTRIES}[s17::integer]",
+                "industry": f"{INDUSTRIES}[s17::integer]",
                 "is_bank": "s17 = 15",
             },
         )

@@ -8,11 +8,16 @@ from dataclasses import dataclass, field
 
 @dataclass(frozen=True)
 class Output:
-    """Rows for one input: an SQL expression over the file's typed columns for each of its own."""
+    """Rows for one input: an SQL expression over the file's typed columns for each of its own.
+
+    Expressions may also use `file_name`, and `subheading`, the second cell under the header.
+    `problem` gives the reason for a row that this layout knows to be bad.
+    """
 
     input: str
     columns: dict[str, str]
     where: str = "true"
+    problem: str = "null"
 
 
 @dataclass(frozen=True)
@@ -24,6 +29,7 @@ class Layout:
         keep_rows: SQL over the untyped cells, for files that mix the table with other text.
         file_name_has: For layouts whose header does not say which market they describe.
         has_no_other_columns: For layouts whose header is a part of many other headers.
+        refusal: Why a file in this layout cannot be used at all.
     """
 
     name: str
@@ -34,6 +40,7 @@ class Layout:
     keep_rows: str = "true"
     file_name_has: str = ""
     has_no_other_columns: bool = False
+    refusal: str = ""
 
     @property
     def columns(self) -> dict[str, str]:

@@ -4,6 +4,7 @@ import csv
 import zipfile
 import zlib
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -15,6 +16,7 @@ from payoutlab.database import connect, file_literal, literal
 from payoutlab.errors import UserError
 from payoutlab.readers.cells import create_typed_view
 from payoutlab.readers.containers import Source, unpack
+from payoutlab.readers.layout import Layout
 from payoutlab.readers.recognise import NoTable
 from payoutlab.readers.rows import write_input
 from payoutlab.readers.tables import RawTable, open_table
@@ -27,6 +29,7 @@ _DAMAGE = (
     zipfile.BadZipFile,
     zlib.error,
     EOFError,
+    UnicodeError,
 )
 
 
@@ -39,14 +42,14 @@ class Reading:
     remarks: list[str] = field(default_factory=list)
 
 
-def read_file(path: Path, scratch: Path, target: Path) -> Reading:
+def read_file(path: Path, mappings: Sequence[Layout], scratch: Path, target: Path) -> Reading:
     """Write `<input>.<table number>.parquet` files to `target`, or raise `UserError`."""
     reading, passed_over = Reading(), UserError("it holds no table.")
     try:
         for source in unpack(Source(path.name, path), scratch):
             where = "" if source.name == path.name else f"in {source.name}, "
             try:
-                _read_table(open_table(source, scratch), reading, scratch, target)
+                _read_table(open_table(source, mappings, scratch), reading, scratch, target)
             except NoTable as error:
                 # Workbooks and archives come with notes beside their tables.
                 passed_over = error

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from payoutlab.errors import UserError
-from payoutlab.readers import baostock, eastmoney, french, jquants, own, tushare
+from payoutlab.readers import akshare, baostock, eastmoney, french, jquants, own, tokyo, tushare
 from payoutlab.readers.layout import Layout
 
 LAYOUTS = [
     layout
-    for vendor in (own, baostock, eastmoney, tushare, jquants, french)
+    for vendor in (own, baostock, eastmoney, tushare, akshare, jquants, tokyo, french)
     for layout in vendor.LAYOUTS
 ]
 
@@ -17,23 +17,27 @@ class NoTable(UserError):
     """Nothing in the text resembles a known header."""
 
 
-def recognise(candidates: Sequence[Sequence[str]]) -> tuple[int, Layout]:
+def recognise(
+    candidates: Sequence[Sequence[str]], mappings: Sequence[Layout]
+) -> tuple[int, Layout]:
     """Return the position of the first candidate that is a known header, and its layout."""
     for position, header in enumerate(candidates):
-        if fitting := [layout for layout in LAYOUTS if layout.fits(header)]:
-            return position, min(fitting, key=lambda layout: len(layout.unread_in(header)))
-    raise _nearest_miss(candidates)
+        for layouts in (mappings, LAYOUTS):
+            if fitting := [layout for layout in layouts if layout.fits(header)]:
+                best = min(fitting, key=lambda layout: len(layout.unread_in(header)))
+                return position, own.with_features(header) if best is own.FEATURES else best
+    raise _nearest_miss(candidates, [*mappings, *LAYOUTS])
 
 
-def _nearest_miss(candidates: Sequence[Sequence[str]]) -> UserError:
+def _nearest_miss(candidates: Sequence[Sequence[str]], layouts: list[Layout]) -> UserError:
     misses = [
         (len(missing) / len(layout.required), len(layout.unread_in(header)), layout.name, missing)
         for header in candidates
-        for layout in LAYOUTS
+        for layout in layouts
         if (missing := layout.missing_from(header))
     ]
     if not misses or min(misses)[0] > 0.6:
-        return NoTable("it has no header of a known layout. The layouts are in docs/inputs.md.")
+        return NoTable("it has no header of a known layout. Describe it with --mapping.")
     *_, name, missing = min(misses)
     return UserError(
         f"the layout is unknown. The nearest is {name}, which also needs {', '.join(missing)}."

@@ -36,8 +36,10 @@ def _mapped(spec: Input, output: Output) -> str:
         values.append(f"{value} as mapped_{column}")
     names = ", ".join(f"mapped_{column} as {column}" for column in spec.columns)
     return f"""
-        select {names}, source_row, unreadable from (
-            select {", ".join(values)}, source_row, unreadable from typed
+        select {names}, source_row, problem as unreadable from (
+            select {", ".join(values)}, source_row,
+                coalesce(unreadable, {output.problem}) as problem
+            from typed
             where ({output.where}) or unreadable is not null
         )
     """

@@ -1,7 +1,7 @@
 """Find the table in a file, whatever its format, encoding, separator or title lines."""
 
 import csv
-import io
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
@@ -18,6 +18,7 @@ from payoutlab.readers.recognise import recognise
 ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "gb18030", "cp932"]
 SEPARATORS = ",\t;|"
 MAX_TITLE_LINES = 30
+BLOCK = 2**24
 
 
 @dataclass(frozen=True)
@@ -27,12 +28,17 @@ class RawTable:
     layout: Layout
     header: list[str]
     query: str
+    name: str
     separator: str = ""
+    header_row: int = 0
+    subheading: str = ""
 
 
-def open_table(source: Source, scratch: Path) -> RawTable:
-    path = source.path
-    table = _parquet(path) if path.suffix.lower() == ".parquet" else _delimited(path, scratch)
+def open_table(source: Source, mappings: Sequence[Layout], scratch: Path) -> RawTable:
+    is_parquet = source.path.suffix.lower() == ".parquet"
+    table = _parquet(source, mappings) if is_parquet else _delimited(source, mappings, scratch)
+    if table.layout.refusal:
+        raise UserError(f"it is {table.layout.name}. {table.layout.refusal}")
     if table.layout.file_name_has not in source.name.lower():
         raise UserError(
             f"it looks like {table.layout.name}, whose header names no market. "
@@ -41,36 +47,41 @@ def open_table(source: Source, scratch: Path) -> RawTable:
     return table
 
 
-def _parquet(path: Path) -> RawTable:
+def _parquet(source: Source, mappings: Sequence[Layout]) -> RawTable:
+    path = source.path
     header = pq.read_schema(path).names
     cells = ", ".join(f"#{position + 1} as cell_{position}" for position in range(len(header)))
     query = f"""
         select file_row_number + 1 as source_row, null::varchar as overflow, {cells}
         from read_parquet({file_literal(path)}, hive_partitioning = false, file_row_number = true)
     """
-    return RawTable(recognise([header])[1], header, query)
+    return RawTable(recognise([header], mappings)[1], header, query, source.name)
 
 
-def _delimited(path: Path, scratch: Path) -> RawTable:
-    decoded = charset_normalizer.from_path(path, cp_isolation=ENCODINGS, threshold=1).best()
-    if decoded is None:
-        raise UserError("it is not text in UTF-8, UTF-16, GBK or Shift-JIS.")
-    lines = io.StringIO(str(decoded), newline=None)
-    top = list(islice(lines, MAX_TITLE_LINES))
+def _delimited(source: Source, mappings: Sequence[Layout], scratch: Path) -> RawTable:
+    encoding = _encoding(source.path)
+    with source.path.open(encoding=encoding) as lines:
+        top = [line.lstrip("\ufeff") for line in islice(lines, MAX_TITLE_LINES)]
     candidates = [
         next(csv.reader([line], delimiter=separator, skipinitialspace=True), [])
         for line in top
         for separator in SEPARATORS
     ]
-    position, layout = recognise(candidates)
+    position, layout = recognise(candidates, mappings)
     header_line, separator = divmod(position, len(SEPARATORS))
     header = candidates[position]
+    second_row = [*candidates[position + len(SEPARATORS) :], []][0]
 
     body = scratch / "body.csv"
-    with body.open("w", encoding="utf-8", newline="") as file:
+    with (
+        source.path.open(encoding=encoding) as lines,
+        body.open("w", encoding="utf-8", newline="") as file,
+    ):
+        for _ in range(header_line + 1):
+            lines.readline()
         # DuckDB passes over empty lines, which would put the row numbers in messages off.
-        for part in (top[header_line + 1 :], lines):
-            file.writelines(" \n" if line == "\n" else line for line in part)
+        while block := lines.read(BLOCK) + lines.readline():
+            file.write(("\n" + block).replace("\n\n", "\n \n").replace("\n\n", "\n \n")[1:])
     columns = {f"cell_{position}": "varchar" for position in range(len(header))}
     query = f"""
         select ordinality + {header_line + 1} as source_row, * exclude (ordinality)
@@ -80,4 +91,17 @@ def _delimited(path: Path, scratch: Path) -> RawTable:
             auto_detect = false, null_padding = true, parallel = false, hive_partitioning = false
         ) with ordinality
     """
-    return RawTable(layout, header, query, SEPARATORS[separator])
+    subheading = "".join(second_row[1:2])
+    return RawTable(
+        layout, header, query, source.name, SEPARATORS[separator], header_line + 1, subheading
+    )
+
+
+def _encoding(path: Path) -> str:
+    with path.open("rb") as file:
+        start = file.read(BLOCK)
+    whole_lines = start if len(start) < BLOCK else start[: start.rfind(b"\n")]
+    match = charset_normalizer.from_bytes(whole_lines, cp_isolation=ENCODINGS, threshold=1).best()
+    if match is None:
+        raise UserError("it is not text in UTF-8, UTF-16, GBK or Shift-JIS.")
+    return match.encoding

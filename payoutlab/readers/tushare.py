@@ -1,6 +1,7 @@
-"""Tushare Pro's dividend plans."""
+"""Tushare Pro's dividends, bars, stock lists and statements."""
 
 from payoutlab.inputs.schema import DATE, NUMBER, TEXT
+from payoutlab.readers.a_shares import calendar_period, name_change
 from payoutlab.readers.layout import Layout, Output
 
 _STAGE = """
@@ -13,7 +14,147 @@ _STAGE = """
     end
 """
 
+_REPORT = {"ts_code": TEXT, "ann_date": DATE, "end_date": DATE}
+STATEMENTS = {
+    "balancesheet": {
+        "shares": "total_share",
+        "total_assets": "total_assets",
+        "current_assets": "total_cur_assets",
+        "noncurrent_assets": "total_nca",
+        "cash": "money_cap",
+        "receivables": "accounts_receiv",
+        "other_receivables": "oth_receiv",
+        "prepayments": "prepayment",
+        "inventory": "inventories",
+        "property_plant": "fix_assets",
+        "construction_in_progress": "cip",
+        "intangible_assets": "intan_assets",
+        "goodwill": "goodwill",
+        "total_liabilities": "total_liab",
+        "current_liabilities": "total_cur_liab",
+        "noncurrent_liabilities": "total_ncl",
+        "payables": "acct_payable",
+        "advances_received": "adv_receipts",
+        "wages_payable": "payroll_payable",
+        "taxes_payable": "taxes_payable",
+        "short_term_debt": "st_borr",
+        "long_term_debt": "lt_borr",
+        "equity": "total_hldr_eqy_exc_min_int",
+        "minority_equity": "minority_int",
+        "capital_reserve": "cap_rese",
+        "surplus_reserve": "surplus_rese",
+        "retained_earnings": "undistr_porfit",
+    },
+    "income": {
+        "net_profit": "n_income_attr_p",
+        "revenue": "revenue",
+        "cost_of_sales": "oper_cost",
+        "total_costs": "total_cogs",
+        "selling_expense": "sell_exp",
+        "admin_expense": "admin_exp",
+        "research_expense": "rd_exp",
+        "finance_expense": "fin_exp",
+        "investment_income": "invest_income",
+        "operating_profit": "operate_profit",
+        "pretax_profit": "total_profit",
+        "income_tax": "income_tax",
+        "minority_profit": "minority_gain",
+        "vendor_eps": "basic_eps",
+    },
+    "cashflow": {
+        "operating_cash_flow": "n_cashflow_act",
+        "investing_cash_flow": "n_cashflow_inv_act",
+        "financing_cash_flow": "n_cash_flows_fnc_act",
+    },
+    # Its ratios and per-share figures are the vendor's own; only its totals become features.
+    "fina_indicator": {
+        "recurring_profit": "profit_dedt",
+        "interest_bearing_debt": "interestdebt",
+        "vendor_eps": "eps",
+    },
+}
+
+
+def _statement(name: str, totals: dict[str, str]) -> Layout:
+    telltale, *others = totals.values()
+    filing = {
+        "market": "'cn'",
+        "code": "ts_code",
+        **calendar_period("end_date"),
+        "disclosed_on": "greatest(ann_date, f_ann_date)",
+        # A revision can carry its original's date. The original, known then, sorts last and stands.
+        "filing_order": "concat(coalesce(report_type, 1), 1 - coalesce(update_flag, 1))",
+    }
+    return Layout(
+        name=f"Tushare {name}",
+        required=_REPORT | {telltale: NUMBER},
+        optional={"f_ann_date": DATE}
+        | dict.fromkeys(["report_type", "update_flag", *others], NUMBER),
+        aliases={"code": "ts_code"},
+        # Type 1 is the consolidated year to date, and 5 is the same before an adjustment.
+        outputs=[Output("statements", filing | totals, where="coalesce(report_type, 1) in (1, 5)")],
+    )
+
+
 LAYOUTS = [
+    *(_statement(name, totals) for name, totals in STATEMENTS.items()),
+    Layout(
+        name="Tushare daily bars",
+        required={"ts_code": TEXT, "trade_date": DATE}
+        | dict.fromkeys(["close", "pre_close", "vol", "amount"], NUMBER),
+        outputs=[
+            Output(
+                "prices",
+                {
+                    "market": "'cn'",
+                    "code": "ts_code",
+                    "date": "trade_date",
+                    # A file does not say whether it is adjusted. Thousands of yuan over lots of
+                    # a hundred is the price as traded, and pre_close is ex-rights, either way.
+                    "close": "10 * nullif(amount, 0) / nullif(vol, 0)",
+                    "is_mean_price": "true",
+                    "adjusted_close": "close",
+                    "previous_adjusted_close": "pre_close",
+                    "volume": "100 * coalesce(vol, 0)",
+                },
+            )
+        ],
+    ),
+    Layout(
+        name="Tushare stock list",
+        required={"ts_code": TEXT, "name": TEXT, "list_date": DATE},
+        optional={"industry": TEXT, "delist_date": DATE},
+        outputs=[
+            Output(
+                "listings",
+                {
+                    "market": "'cn'",
+                    "code": "ts_code",
+                    "valid_from": "list_date",
+                    "name": "name",
+                    "listed_on": "list_date",
+                    "delisted_on": "delist_date",
+                },
+            ),
+            Output(
+                "listings",
+                # The industry is today's, and is recorded as such.
+                {
+                    "market": "'cn'",
+                    "code": "ts_code",
+                    "valid_from": "current_date",
+                    "industry": "industry",
+                    "is_bank": "industry = '银行'",
+                },
+                where="industry is not null",
+            ),
+        ],
+    ),
+    Layout(
+        name="Tushare name changes",
+        required={"ts_code": TEXT, "name": TEXT, "start_date": DATE},
+        outputs=[Output("listings", name_change("ts_code", "start_date", "name"))],
+    ),
     Layout(
         name="Tushare dividends",
         required={
@@ -42,5 +183,5 @@ LAYOUTS = [
                 where="coalesce(div_proc, '') not in ('股东提议', '预披露', '其他')",
             )
         ],
-    )
+    ),
 ]

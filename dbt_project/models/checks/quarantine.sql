@@ -1,5 +1,5 @@
 with stored as (
-    {% for input in input_names() %}
+    {% for input in input_dates() %}
         select
             {{ text(input) }} as input, columns('^(market|code|date|load_id|source_row|problem)$')
         from {{ source('inputs', input) }}

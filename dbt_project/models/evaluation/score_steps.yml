@@ -9,7 +9,7 @@ unit_tests:
       An unlabelled firm is scored and not counted.
     model: score_steps
     given:
-      - input: ref('predictions')
+      - input: ref('scored_samples')
         format: csv
         rows: |
           probability,label,is_flagged
@@ -17,10 +17,6 @@ unit_tests:
           0.5,1,false
           0.5,0,false
           0.1,,false
-      - input: ref('jp_panel')
-        rows: []
-      - input: ref('studies')
-        rows: []
     expect:
       format: csv
       rows: |

@@ -28,6 +28,9 @@ models:
       - name: decision_day_number
         data_type: bigint
         description: The count of trading days up to the decision date.
+      - name: is_preview
+        data_type: boolean
+        description: Whether the decision date was still to come.
 
 unit_tests:
   - name: decisions_need_prices_up_to_their_date

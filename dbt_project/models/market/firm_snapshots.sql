@@ -9,8 +9,9 @@ listed as (
         code,
         arg_max(columns(['name', 'segment', 'industry', 'is_bank', 'listed_on']), version),
         arg_max(is_special_treatment, version) as is_listed_as_special,
-        -- A later row without the date lists the code again.
-        arg_max_null(delisted_on, version) <= decision_date as is_delisted
+        -- A code can be listed again, for another firm.
+        max(delisted_on) <= decision_date
+        and max(delisted_on) >= coalesce(max(listed_on), max(delisted_on)) as is_delisted
     from listings
     inner join decisions using (market)
     where valid_from <= decision_date

@@ -2,9 +2,9 @@
     select
         {{ text(feature.study) }} as study,
         {{ text(feature.name) }} as feature,
-        {{ text(feature.meta.category) }} as category,
+        {{ text(feature.category) }} as category,
         {{ text(feature.description) }} as definition,
-        {{ feature.meta.get('in_paper', false) | lower }} as is_in_paper
+        {{ feature.is_in_paper | lower }} as is_in_paper
     union all
 {% endfor %}
 select distinct study, feature, category, definition, is_in_paper

@@ -4,6 +4,7 @@ with declared as (
             {{ text(name) }} as study,
             {{ text(study.title) }} as title,
             {{ text(study.market) }} as market,
+            {{ text(study.panel) }} as panel,
             {{ text(study.main_model) }} as main_model,
             {{ study.learners }}::varchar[] as learners,
             {{ study.get('follows_japanese_paper', false) }} as follows_japanese_paper

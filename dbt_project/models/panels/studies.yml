@@ -16,6 +16,9 @@ models:
       - name: market
         data_type: varchar
         description: "{{ doc('market') }}"
+      - name: panel
+        data_type: varchar
+        description: The panel table.
       - name: main_model
         data_type: varchar
         description: The main model of the study's paper.

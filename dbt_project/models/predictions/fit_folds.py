@@ -6,7 +6,9 @@ import pyarrow as pa
 def model(dbt: Any, session: Any) -> pa.Table:
     from payoutlab.dbt_bridge.fitting import fit_folds
 
-    dbt.ref("data_checks")  # Nothing is fitted to data that failed a check.
+    # Nothing is fitted to data that failed a check, or that is too old for the picks asked for.
+    dbt.ref("data_checks")
+    dbt.ref("issue_requests")
     return fit_folds(
         session,
         settings=dbt.ref("stg_settings").df(),

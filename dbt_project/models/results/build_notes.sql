@@ -1,30 +1,8 @@
 with studies as (select * from {{ ref('studies') }}),
 
-loaded as (
-    {% for input in input_names() %}
-        select distinct {{ text(input) }} as input, market
-        from {{ source('inputs', input) }}
-        where problem is null
-        {{ 'union all' if not loop.last }}
-    {% endfor %}
-),
+loaded as (select distinct input, market from {{ ref('input_dates') }}),
 
 active as (select * from studies semi join loaded using (market)),
-
-needs (market, input, consequence) as (
-    values
-    ('jp', 'listings', 'no firm is known to be in the First Section or Prime'),
-    ('jp', 'dividends', 'there is no panel'),
-    ('jp', 'statements', 'the accounting features are missing'),
-    ('jp', 'earnings_forecasts', 'the forecast profit features are missing'),
-    ('jp', 'ownership', 'the ownership features are missing'),
-    ('jp', 'repurchases', 'the repurchase features and rates are missing'),
-    ('cn', 'listings', 'names, industries and listing ages are missing'),
-    ('cn', 'statements', 'there is no panel'),
-    ('cn', 'plans', 'there are no labels'),
-    (null, 'prices', 'there is no decision date and no panel'),
-    (null, 'bill_rates', 'rf is zero')
-),
 
 notes as (
     select study, 'missing input' as topic, 'Nothing is loaded for this market.' as note
@@ -36,8 +14,8 @@ notes as (
         'missing input',
         concat('No ', needs.input, ' input is loaded, so ', consequence, '.')
     from active
-    inner join needs on coalesce(needs.market = active.market, true)
-    anti join loaded on needs.input = loaded.input and active.market = loaded.market
+    inner join {{ ref('input_needs') }} as needs using (market)
+    anti join loaded using (input, market)
     union all
     select
         study,
@@ -104,6 +82,14 @@ notes as (
     from {{ ref('folds') }}
     where skip_reason is not null and learner != 'stack_search'
     group by study, learner
+    union all
+    select distinct
+        study,
+        'point in time',
+        concat(feature, ' was restated for later splits, so it is kept out of the models.')
+    from {{ ref('restatement_tests') }}
+    inner join studies using (market)
+    where is_restated and starts_with(feature, 'user: ')
     union all
     select study, 'not scored', concat(year, ' has no metrics: ', min(unscored_reason), '.')
     from {{ ref('model_metrics') }}

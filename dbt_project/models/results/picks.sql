@@ -1,6 +1,8 @@
 with latest as (
     select *
     from {{ ref('study_panel') }}
+    inner join (select market, year, is_preview from {{ ref('decision_dates') }})
+        using (market, year)
     qualify year = max(year) over (partition by study)
 ),
 
@@ -41,9 +43,12 @@ select
     sort_yield,
     has_forecast,
     {{ direction_name('sign(forecast_yield_delta)::integer') }} as forecast,
+    study = 'jp_dividend_increase' and is_flagged and coalesce(forecast_yield_delta <= 0, false)
+        as is_unforecast_rise,
     combined_leg,
     reasons,
-    (select is_simulated from {{ ref('warehouse_info') }}) as is_simulated
+    (select is_simulated from {{ ref('warehouse_info') }}) as is_simulated,
+    is_preview
 from latest
 inner join {{ ref('predictions') }} using (study, year, code)
 inner join {{ ref('studies') }} using (study)

@@ -50,6 +50,9 @@ models:
       - name: forecast
         data_type: varchar
         description: "The direction of management's forecast: increase, no_change or cut."
+      - name: is_unforecast_rise
+        data_type: boolean
+        description: Flagged to raise its dividend although management forecasts no rise.
       - name: combined_leg
         data_type: varchar
         description: The firm's leg of the combined strategy, if any.
@@ -59,3 +62,6 @@ models:
       - name: is_simulated
         data_type: boolean
         description: Whether the data is simulated.
+      - name: is_preview
+        data_type: boolean
+        description: Whether the decision date was still to come.

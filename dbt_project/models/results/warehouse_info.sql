@@ -2,6 +2,8 @@ select
     (select bool_or(is_simulated) from {{ source('inputs', 'loads') }}) as is_simulated,
     now() at time zone 'UTC' as built_at,
     as_of,
+    preview_market,
+    build_fingerprint,
     payoutlab_version,
     as_json as settings,
     (select sha256(string_agg(sha256, ' ' order by load_id)) from {{ source('inputs', 'loads') }})

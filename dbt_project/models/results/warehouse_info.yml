@@ -14,6 +14,12 @@ models:
       - name: as_of
         data_type: date
         description: The setting as_of, if any.
+      - name: preview_market
+        data_type: varchar
+        description: The market whose newest year is a preview, if any.
+      - name: build_fingerprint
+        data_type: varchar
+        description: A hash of the inputs, settings and code.
       - name: payoutlab_version
         data_type: varchar
         description: The version that built it.

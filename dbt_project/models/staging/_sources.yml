@@ -19,3 +19,6 @@ sources:
       - name: factors
       - name: exchange_rates
       - name: bill_rates
+      - name: features
+      - name: audit_runs
+      - name: issued_picks

@@ -19,6 +19,8 @@ known_plans as (
     inner join {{ ref('stg_plans') }} using (market, code)
     left join {{ ref('split_histories') }} using (market, code)
     where place_in_day = 1 and announced_on <= decision_date and not (is_annual and years_back <= 0)
+        -- A share issue dated off a quarter's end is a restructuring, not a dividend.
+        and strftime(period_end, '%m-%d') in ('03-31', '06-30', '09-30', '12-31')
     qualify
         row_number() over (
             partition by year, code, period_end order by stock_ratio desc, announced_on asc

@@ -1,0 +1,3 @@
+models:
+  - name: screen_for_restatement
+    description: Runs the restatement test.

@@ -1,0 +1,26 @@
+models:
+  - name: feature_coverage
+    description: >-
+      One row per study, year and panel feature. A feature under 5% is left out of that year's
+      models.
+    config:
+      access: public
+      contract: {enforced: true}
+    data_tests:
+      - is_key: {arguments: {columns: [study, year, feature]}}
+    columns:
+      - name: study
+        data_type: varchar
+        description: "{{ doc('study') }}"
+      - name: year
+        data_type: integer
+        description: "{{ doc('year') }}"
+      - name: feature
+        data_type: varchar
+        description: "{{ doc('feature') }}"
+      - name: category
+        data_type: varchar
+        description: The feature's family.
+      - name: coverage
+        data_type: double
+        description: The share of the year's firms that have a value.

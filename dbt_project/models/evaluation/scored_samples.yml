@@ -1,0 +1,3 @@
+models:
+  - name: scored_samples
+    description: Every set of scores that metrics are computed for.

@@ -1,0 +1,59 @@
+models:
+  - name: issued_picks
+    description: One row per firm and issue of picks, as they were issued. No build changes them.
+    config:
+      access: public
+      contract: {enforced: true}
+    data_tests:
+      - is_key: {arguments: {columns: [study, year, issued_at, code]}}
+    columns:
+      - name: study
+        data_type: varchar
+        description: "{{ doc('study') }}"
+      - name: year
+        data_type: integer
+        description: "{{ doc('year') }}"
+      - name: kind
+        data_type: varchar
+        description: live (within 7 days of the decision date), backfilled, preview or simulated.
+      - name: is_preview
+        data_type: boolean
+        description: Whether the decision date was still to come.
+      - name: issued_at
+        data_type: timestamp
+        description: When the picks were issued, in UTC.
+      - name: decision_date
+        data_type: date
+        description: "{{ doc('decision_date') }}"
+      - name: model
+        data_type: varchar
+        description: "{{ doc('model') }}"
+      - name: code
+        data_type: varchar
+        description: "{{ doc('code') }}"
+      - name: name
+        data_type: varchar
+        description: "{{ doc('name') }}"
+      - name: probability
+        data_type: double
+        description: The predicted probability of the event.
+      - name: rank
+        data_type: integer
+        description: 1 is the likeliest firm; equal probabilities share a rank.
+      - name: is_flagged
+        data_type: boolean
+        description: >-
+          Whether the model calls the event: above 0.5 for the Japanese paper's models, else by a
+          rule for the best F1.
+      - name: input_fingerprint
+        data_type: varchar
+        description: A hash of the loaded files.
+      - name: loads
+        data_type: varchar[]
+        description: The files that were loaded, with their load numbers.
+      - name: settings
+        data_type: varchar
+        description: The settings, as JSON.
+      - name: payoutlab_version
+        data_type: varchar
+        description: The version that built it.

@@ -1,0 +1,40 @@
+-- Picks count as live only if they could still be traded about when the backtest trades them.
+{% set live_days = 7 %}
+
+with proposed as (
+    select
+        study,
+        year,
+        case
+            when is_simulated then 'simulated'
+            when requests.is_preview then 'preview'
+            when as_of is null and built_at::date - decision_date between 0 and {{ live_days }} then 'live'
+            else 'backfilled'
+        end as kind,
+        requests.is_preview,
+        built_at as issued_at,
+        decision_date,
+        model,
+        code,
+        name,
+        probability,
+        rank() over (partition by study, year order by probability desc)::integer as rank,
+        is_flagged,
+        input_fingerprint,
+        (select list(file || ' #' || load_id order by load_id) from {{ ref('loads') }}) as loads,
+        settings,
+        payoutlab_version
+    from {{ ref('issue_requests') }} as requests
+    inner join {{ ref('studies') }} using (study)
+    inner join {{ ref('predictions') }} using (study, year)
+    inner join (select study, year, code, name, decision_date from {{ ref('study_panel') }})
+        using (study, year, code)
+    cross join {{ ref('warehouse_info') }}
+    where model = signal_model
+)
+
+-- A year's first issue stands for good. Previews may be repeated.
+select * from proposed
+where is_preview or (study, year) not in (
+    select (kept.study, kept.year) from {{ source('inputs', 'issued_picks') }} as kept where not kept.is_preview
+)

@@ -1,0 +1,3 @@
+models:
+  - name: stg_features
+    description: One row per dated value of a user's own feature.

@@ -1,0 +1,1 @@
+select * from {{ ref('issue_requests') }} where obstacle is not null

@@ -1,0 +1,133 @@
+"""The annual refresh: fetch, load, check, build, issue, report."""
+
+import logging
+import os
+from datetime import datetime
+from typing import Any
+
+import httpx
+from payoutlab.report import write_report
+from prefect import flow, get_run_logger, task
+from prefect.artifacts import create_table_artifact
+from prefect.cache_policies import NO_CACHE
+from prefect.states import State
+
+from payoutlab import building, fetching
+from payoutlab.calendar import calendars
+from payoutlab.connectors.http import Temporary
+from payoutlab.errors import UserError, did_you_mean
+from payoutlab.inputs.store import list_loads
+from payoutlab.loading import load_paths
+from payoutlab.project import study_markets
+from payoutlab.run import Run
+from payoutlab.settings import read_settings
+from payoutlab.warehouse import fetch, open_warehouse
+from payoutlab.workspace import Workspace
+
+WEBHOOK_VARIABLE = "PAYOUTLAB_WEBHOOK_URL"
+FETCH_RETRY_SECONDS: list[float] = [60, 600, 3600]
+
+
+def _is_temporary(task: Any, run: Any, state: State) -> bool:
+    return isinstance(state.data, Temporary)
+
+
+@task(
+    name="fetch",
+    task_run_name="fetch {source}",
+    retries=len(FETCH_RETRY_SECONDS),
+    retry_delay_seconds=FETCH_RETRY_SECONDS,
+    retry_condition_fn=_is_temporary,
+    cache_policy=NO_CACHE,
+)
+def fetch_source(workspace: Workspace, source: str) -> None:
+    for line in fetching.fetch(workspace, source):
+        get_run_logger().info(line)
+
+
+@task(name="load", cache_policy=NO_CACHE)
+def load_inbox(workspace: Workspace) -> None:
+    if workspace.inbox.exists() and any(workspace.inbox.iterdir()):
+        outcomes = list(load_paths(workspace, [workspace.inbox]))
+        if refused := [f"{each.path.name}: {each.message}" for each in outcomes if each.is_refused]:
+            raise UserError("Refused " + " ".join(refused))
+
+
+@task(name="dbt node", task_run_name="{step.name}", cache_policy=NO_CACHE)
+def dbt_node(step: building.Step) -> float:
+    """Stands for a node that dbt has just run, with its outcome and its seconds."""
+    if step.status in ("error", "fail"):
+        raise UserError(f"{step.name}: {step.status}")
+    return step.seconds
+
+
+@task(name="check and build", cache_policy=NO_CACHE)
+def check_and_build(workspace: Workspace, run: Run) -> None:
+    building.build(workspace, lambda step: dbt_node(step, return_state=True), run)
+
+
+@task(name="report", cache_policy=NO_CACHE)
+def report(workspace: Workspace, run: Run) -> str:
+    issued = """
+        from issued_picks where study = $1 and is_preview = $4
+            and year between coalesce($2, year) and coalesce($3, year)
+        qualify issued_at = max(issued_at) over (partition by year)
+    """
+    values = [run.issue_study, run.issue_first_year, run.issue_last_year, bool(run.preview_market)]
+    with open_warehouse(workspace.root) as warehouse:
+        checks = fetch(warehouse, "from data_checks order by status = 'passed'").records()
+        top = f"select year, kind, rank, code, name, probability from ({issued}) where rank <= 50"
+        picks = fetch(warehouse, f"{top} order by year desc, rank", values).records()
+    create_table_artifact(checks, key="data-checks", description="Great Expectations outcomes")
+    if not picks:
+        raise UserError(
+            f"{run.issue_study} has no predictions to issue. See the table build_notes."
+        )
+    create_table_artifact(picks, key=f"{run.issue_study}-picks".replace("_", "-"))
+    kinds = ", ".join(dict.fromkeys(f"{pick['year']} ({pick['kind']})" for pick in picks))
+    return f"Picks of {run.issue_study} on record: {kinds}. Wrote {write_report(workspace)}."
+
+
+def notify(flow: Any, flow_run: Any, state: State) -> None:
+    if url := os.environ.get(WEBHOOK_VARIABLE):
+        # The address is a secret, and httpx logs the ones it calls.
+        logging.getLogger("httpx").setLevel(logging.WARNING)
+        text = f"payoutlab: the refresh of {flow_run.parameters['study']} failed. {state.message}"
+        try:
+            httpx.post(url, json={"text": text}, timeout=30).raise_for_status()
+        except (httpx.HTTPError, httpx.InvalidURL) as error:
+            logging.getLogger("prefect").warning("The webhook failed: %s", type(error).__name__)
+
+
+@flow(name="payoutlab-refresh", flow_run_name="{study}", on_failure=[notify], on_crashed=[notify])
+def refresh(
+    home: str,
+    study: str,
+    first_year: int | None = None,
+    last_year: int | None = None,
+    preview: bool = False,
+) -> str:
+    """Issue the picks of the latest decision date, of a range of years, or a preview."""
+    workspace, market = Workspace.at(home), study_markets()[study]
+    for source in getattr(read_settings(workspace), market).sources.split():
+        fetch_source(workspace, source)
+    load_inbox(workspace)
+    # Simulated markets keep no calendar: their newest year is the one that is due.
+    if first_year is None and not any(load.is_simulated for load in list_loads(workspace)):
+        first_year = calendars(workspace)[study].due_year(datetime.now().astimezone()) + preview
+    run = Run(study, first_year, last_year or first_year, market if preview else None)
+    check_and_build(workspace, run)
+    return report(workspace, run)
+
+
+def run_once(
+    workspace: Workspace, study: str, first_year: int | None, last_year: int | None, preview: bool
+) -> str:
+    markets = study_markets()
+    named = [name for name, market in markets.items() if study in (name, market)]
+    if not named:
+        raise UserError(f"There is no study {study}.{did_you_mean(study, markets)}")
+    # The terminal gets one clear message; the flow run's own log keeps the detail.
+    for handler in logging.getLogger().handlers:
+        handler.setLevel(logging.CRITICAL)
+    return refresh(str(workspace.root), named[0], first_year, last_year, preview)

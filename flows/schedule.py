@@ -1,0 +1,134 @@
+"""Serve the annual runs, and catch up any that were missed."""
+
+import os
+import socket
+import subprocess
+import sys
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from datetime import datetime
+
+import httpx
+from prefect import serve
+from prefect.deployments import run_deployment
+from prefect.deployments.runner import RunnerDeployment
+from prefect.schedules import RRule
+from prefect.settings import PREFECT_API_URL, temporary_settings
+from prefect.types.entrypoint import EntrypointType
+
+from flows.refresh import refresh
+from payoutlab.calendar import calendars
+from payoutlab.errors import UserError
+from payoutlab.warehouse import fetch, open_warehouse
+from payoutlab.workspace import Workspace
+
+SETTINGS_POLL_SECONDS = 60
+SERVER_START_SECONDS = 120
+
+
+def serve_deployments(workspace: Workspace) -> None:
+    with _server():
+        deployments = _deployments(workspace)
+        for deployment in deployments:
+            deployment.apply()
+        for study in missed_studies(workspace, datetime.now().astimezone()):
+            print(f"{study}: catching up on its last decision date.", flush=True)
+            run_deployment(f"{refresh.name}/{study}", timeout=0)
+        url = PREFECT_API_URL.value()
+        threading.Thread(target=_follow_settings, args=(workspace, url), daemon=True).start()
+        print(f"Serving on {url.removesuffix('/api')}. Stop with Ctrl-C.", flush=True)
+        # Left unpaused, the schedules still stand after a reboot.
+        serve(*deployments, pause_on_shutdown=False, limit=1, print_starting_message=False)
+
+
+def missed_studies(workspace: Workspace, now: datetime) -> list[str]:
+    """The studies in use whose latest decision date has no picks on record."""
+    in_use = _studies_in_use(workspace)
+    return [
+        study
+        for study, calendar in calendars(workspace).items()
+        if study in in_use and not workspace.issued_file(study, calendar.due_year(now)).exists()
+    ]
+
+
+def _studies_in_use(workspace: Workspace) -> set[str]:
+    if not workspace.warehouse.exists():
+        return set()
+    with open_warehouse(workspace.root) as warehouse:
+        return {
+            study
+            for (study,) in fetch(
+                warehouse, "select study from sample_counts where firms > 0"
+            ).values
+        }
+
+
+def _deployments(workspace: Workspace) -> list[RunnerDeployment]:
+    in_use = _studies_in_use(workspace)
+    return [
+        RunnerDeployment.from_flow(
+            refresh,
+            name=study,
+            # A study without data would only fail every year.
+            schedules=[
+                RRule(calendar.rule, timezone=calendar.zone, active=study in in_use or not in_use)
+            ],
+            parameters={"home": str(workspace.root), "study": study},
+            entrypoint_type=EntrypointType.MODULE_PATH,
+        )
+        for study, calendar in calendars(workspace).items()
+    ]
+
+
+def _follow_settings(workspace: Workspace, url: str) -> None:
+    applied = (calendars(workspace), _studies_in_use(workspace))
+    while True:
+        time.sleep(SETTINGS_POLL_SECONDS)
+        with suppress(UserError, httpx.HTTPError), temporary_settings({PREFECT_API_URL: url}):
+            if (wanted := (calendars(workspace), _studies_in_use(workspace))) != applied:
+                for deployment in _deployments(workspace):
+                    deployment.apply()
+                applied = wanted
+
+
+@contextmanager
+def _server() -> Iterator[None]:
+    """Schedules need a real server. Without PREFECT_API_URL, run one on loopback."""
+    if PREFECT_API_URL.value():
+        yield
+        return
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    url = f"http://127.0.0.1:{port}/api"
+    command = [
+        sys.executable,
+        "-m",
+        "prefect",
+        "server",
+        "start",
+        "--host",
+        "127.0.0.1",
+        "--port",
+        str(port),
+    ]
+    with subprocess.Popen(
+        command, stdout=subprocess.DEVNULL, env=os.environ | {"PREFECT_API_URL": url}
+    ) as server:
+        try:
+            wait_for_server(url)
+            with temporary_settings({PREFECT_API_URL: url}):
+                yield
+        finally:
+            server.terminate()
+
+
+def wait_for_server(url: str) -> None:
+    deadline = time.monotonic() + SERVER_START_SECONDS
+    while time.monotonic() < deadline:
+        with suppress(httpx.HTTPError):
+            httpx.get(f"{url}/health", trust_env=False).raise_for_status()
+            return
+        time.sleep(0.5)
+    raise UserError("The Prefect server did not start.")

@@ -1,0 +1,133 @@
+"""Rebuild from a copy of the inputs in which all that came after a cut-off is destroyed.
+
+Rows are deleted from the files, so this does not rely on the `as_of` filters that it checks.
+"""
+
+import shutil
+from collections.abc import Callable
+from datetime import date
+from pathlib import Path
+
+import duckdb
+
+from payoutlab.building import Step, build
+from payoutlab.database import connect, literal
+from payoutlab.errors import UserError
+from payoutlab.inputs.store import RECORD, create_input_views, list_loads
+from payoutlab.warehouse import fetch, open_warehouse
+from payoutlab.workspace import Workspace
+
+Verdict = tuple[bool | None, str]
+
+# For each input, the day on which a row became known, and the columns that can tell of later days.
+KNOWN_ON = {
+    "listings": ("valid_from", ["delisted_on"]),
+    "prices": ("date", []),
+    "statements": (
+        """if(is_dated_by_balance_sheet, least(disclosed_on,
+            min(disclosed_on) filter (total_assets is not null and problem is null)
+                over (partition by market, code, period_end)), disclosed_on)""",
+        [],
+    ),
+    "splits": ("least(announced_on, ex_date)", []),
+    "plans": ("announced_on", ["ex_date"]),
+    "features": ("known_on", []),
+    "factors": ("month", []),
+    **dict.fromkeys(["index_prices", "exchange_rates", "bill_rates"], ("date", [])),
+    **dict.fromkeys(
+        ["dividends", "earnings_forecasts", "ownership", "repurchases"], ("disclosed_on", [])
+    ),
+}
+# The design's one exception: an industry with no history may serve earlier years.
+LATER_INDUSTRIES = """
+    union all by name
+    select market, code, valid_from, industry, is_bank, source_row, problem, load_id
+    from inputs.listings join cut_offs using (market) where valid_from > cut_off
+"""
+PREDICTIONS = """
+    select study, model, year, code, probability, is_flagged
+    from predictions join studies using (study) join decision_dates using (market, year)
+    where market = $1 and decision_date <= $2
+"""
+
+
+def compare_after_cut_off(
+    workspace: Workspace,
+    warehouse: duckdb.DuckDBPyConnection,
+    cut_off: date | None,
+    on_step: Callable[[Step], None],
+) -> dict[str, Verdict]:
+    """By default each market is cut on its last decision date but one."""
+    cut_offs = dict(
+        fetch(
+            warehouse,
+            """select market, coalesce($1, max(decision_date, 2)[-1]) from decision_dates
+            semi join (from predictions join studies using (study)) using (market, year)
+            group by market""",
+            [cut_off],
+        ).values
+    )
+    if not cut_offs:
+        raise UserError("There are no predictions to audit. See the table build_notes.")
+    root = workspace.cache / "audit"
+    with workspace.lock("audit"):
+        shutil.rmtree(root, ignore_errors=True)
+        try:
+            past = _copy_until(workspace, root, cut_offs)
+            build(past, on_step)
+            with open_warehouse(root) as rebuilt:
+                verdicts = {}
+                for market, day in cut_offs.items():
+                    now, then = (
+                        set(fetch(each, PREDICTIONS, [market, day]).values)
+                        for each in (warehouse, rebuilt)
+                    )
+                    verdicts |= _judge(now, then, day)
+                return verdicts
+        finally:
+            shutil.rmtree(root, ignore_errors=True)
+
+
+def _judge(now: set[tuple], then: set[tuple], day: date) -> dict[str, Verdict]:
+    verdicts: dict[str, Verdict] = {}
+    for study in sorted({row[0] for row in now | then}):
+        total = len({row[:4] for row in now | then if row[0] == study})
+        changed = len({row[:4] for row in now ^ then if row[0] == study})
+        detail = f"{changed:,} of {total:,} predictions change when all after {day} is destroyed."
+        verdicts[study] = (changed == 0, detail)
+    return verdicts
+
+
+def _copy_until(workspace: Workspace, root: Path, cut_offs: dict[str, date]) -> Workspace:
+    past, loads = Workspace.at(root), list_loads(workspace)
+    past.create()
+    if workspace.settings_file.exists():
+        shutil.copy(workspace.settings_file, past.settings_file)
+    # A kept fit is reused only if all that its fold can see is the same, which is the test.
+    shutil.copytree(workspace.cache / "fits", past.cache / "fits")
+    with connect() as connection:
+        create_input_views(connection, workspace, loads)
+        connection.execute(
+            "create table cut_offs as select unnest($1) as market, unnest($2) as cut_off",
+            [list(cut_offs), list(cut_offs.values())],
+        )
+        for load in loads:
+            load.folder(past).mkdir()
+            shutil.copy(load.folder(workspace) / RECORD, load.folder(past))
+        for name, (known_on, later_dates) in KNOWN_ON.items():
+            blanked = "".join(
+                f" replace (if({c} <= cut_off, {c}, null) as {c})" for c in later_dates
+            )
+            connection.execute(f"""
+                create or replace view survivors as
+                select * exclude (cut_off, row_known_on){blanked}
+                from (select *, {known_on} as row_known_on from inputs.{name})
+                join cut_offs using (market) where row_known_on <= cut_off
+                {LATER_INDUSTRIES if name == "listings" else ""}
+            """)
+            for load in (load for load in loads if name in load.rows):
+                connection.execute(f"""
+                    copy (select * exclude (load_id) from survivors where load_id = {load.load_id})
+                    to {literal(load.folder(past) / f"{name}.0.parquet")}
+                """)
+    return past

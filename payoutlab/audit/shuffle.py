@@ -1,0 +1,62 @@
+"""Fit on labels shuffled within each year. An engine that sees no answers can then only guess."""
+
+from dataclasses import replace
+
+import duckdb
+import numpy as np
+from joblib import Parallel, delayed
+
+from payoutlab.audit.cut_off import Verdict
+from payoutlab.database import identifier
+from payoutlab.warehouse import fetch
+from python_models.effort import EFFORTS, SEED
+from python_models.fold import ROW_COLUMNS, Study
+from python_models.scoring import auc
+from python_models.walk_forward import Task, fit_fold
+
+LEARNERS = ["ensemble", "xgboost"]
+YEARS = 3
+MAX_STANDARD_ERRORS = 4
+
+
+def fit_shuffled_labels(warehouse: duckdb.DuckDBPyConnection) -> dict[str, Verdict]:
+    scored = f"""
+        select study, panel, max(year, {YEARS}) from model_metrics join studies using (study)
+        where model = 'ensemble' and auc is not null group by study, panel order by study
+    """
+    verdicts = {}
+    for name, table, years in fetch(warehouse, scored).values:
+        panel = warehouse.execute(f"from {identifier(table)} order by year, code").df()
+        listed = fetch(warehouse, "select feature from feature_catalogue where study = $1", [name])
+        features = panel[[feature for (feature,) in listed.values if feature in panel]]
+        verdicts[name] = judge_shuffled(Study(name, panel[ROW_COLUMNS], features, ()), years)
+    return verdicts
+
+
+def judge_shuffled(study: Study, years: list[int]) -> Verdict:
+    rows, random = study.rows.copy(), np.random.default_rng(SEED)
+    outcome = ["label", "outcome_size"]
+    for _, year in rows.dropna(subset="label").groupby("year"):
+        rows.loc[year.index, outcome] = year[outcome].to_numpy("float64")[
+            random.permutation(len(year))
+        ]
+    shuffled = replace(study, rows=rows)
+    fits = Parallel(n_jobs=-1)(
+        delayed(fit_fold)(
+            Task(study.name, learner, year, ""), shuffled.fold(year, EFFORTS["quick"]), {}
+        )
+        for learner in LEARNERS
+        for year in years
+    )
+    aucs, errors = [], []
+    for task, fit in fits:
+        if fit.tables:
+            scores = fit.tables["predictions"].to_pandas()
+            scores = scores[scores.model == task.learner]
+            known = scores.merge(rows.dropna(subset="label"), on=["year", "code"])
+            labels = known.label.to_numpy("float64")
+            aucs.append(auc(labels, known.probability.to_numpy()))
+            errors.append(np.sqrt((len(labels) + 1) / (12 * labels.sum() * (1 - labels).sum())))
+    worst = max((np.array(aucs) - 0.5) / errors)
+    detail = f"Mean AUC is {np.mean(aucs):.3f} over {len(aucs)} fits; chance is 0.5."
+    return bool(worst < MAX_STANDARD_ERRORS), detail

@@ -1,0 +1,1 @@
+"""Pull vendors' tables into files, which the ordinary readers then load."""

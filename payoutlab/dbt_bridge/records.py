@@ -1,0 +1,56 @@
+"""What a workspace keeps beside its inputs: the picks that it issued, and its last audit."""
+
+import json
+
+import duckdb
+
+from payoutlab.database import create_from_json, file_literal, literal
+from payoutlab.files import replacing
+from payoutlab.workspace import Workspace
+
+ISSUED_COLUMNS = {
+    "study": "varchar",
+    "year": "integer",
+    "kind": "varchar",
+    "is_preview": "boolean",
+    "issued_at": "timestamp",
+    "decision_date": "date",
+    "model": "varchar",
+    "code": "varchar",
+    "name": "varchar",
+    "probability": "double",
+    "rank": "integer",
+    "is_flagged": "boolean",
+    "input_fingerprint": "varchar",
+    "loads": "varchar[]",
+    "settings": "varchar",
+    "payoutlab_version": "varchar",
+}
+AUDIT_COLUMNS = dict.fromkeys(["study", "test", "detail", "input_fingerprint"], "varchar") | {
+    "has_passed": "boolean",
+    "audited_at": "timestamp",
+}
+
+
+def create_record_tables(connection: duckdb.DuckDBPyConnection, workspace: Workspace) -> None:
+    create_from_json(connection, "inputs.issued_picks", ISSUED_COLUMNS, [])
+    for file in sorted(workspace.issued.glob("*.parquet")):
+        connection.execute(f"""
+            insert into inputs.issued_picks by name
+            from read_parquet({file_literal(file)}, hive_partitioning = false)
+        """)
+    audit = json.loads(workspace.audit_file.read_text()) if workspace.audit_file.exists() else []
+    create_from_json(connection, "inputs.audit_runs", AUDIT_COLUMNS, audit)
+
+
+def keep_issued_picks(connection: duckdb.DuckDBPyConnection, workspace: Workspace) -> None:
+    """Each issue gets a file of its own, which nothing ever rewrites."""
+    issues = "select distinct study, year, is_preview, issued_at from main.newly_issued_picks"
+    for study, year, is_preview, issued_at in connection.execute(issues).fetchall():
+        workspace.issued.mkdir(exist_ok=True)
+        suffix = f"_preview_{issued_at:%Y%m%dT%H%M%S%f}" if is_preview else ""
+        with replacing(workspace.issued_file(study, year, suffix)) as draft:
+            connection.execute(f"""
+                copy (from main.newly_issued_picks where year = {year})
+                to {literal(draft)} (format parquet)
+            """)

@@ -1,0 +1,21 @@
+"""Conventions that all A-share vendors share."""
+
+
+def calendar_period(period_end: str) -> dict[str, str]:
+    """Every A-share firm reports the calendar year to date."""
+    return {
+        "period_start": f"make_date(year({period_end}), 1, 1)",
+        "period_end": period_end,
+        "fiscal_year_end": f"make_date(year({period_end}), 12, 31)",
+    }
+
+
+def name_change(code: str, date: str, name: str) -> dict[str, str]:
+    """A dated name tells of special treatment, as ST, *ST, SST, S*ST or GST."""
+    return {
+        "market": "'cn'",
+        "code": code,
+        "valid_from": date,
+        "name": name,
+        "is_special_treatment": rf"regexp_matches(upper({name}), '^[SG]?[*＊]?ST')",
+    }

@@ -1,0 +1,86 @@
+"""AkShare's dividend plans, bars and stock lists. Its statements are Eastmoney's."""
+
+from payoutlab.inputs.schema import DATE, NUMBER, TEXT
+from payoutlab.readers.a_shares import name_change
+from payoutlab.readers.layout import Layout, Output
+
+_PERIOD = r"""coalesce(报告期, try_strptime(
+    regexp_extract(replace(file_name, '-', ''), '(20\d\d(0331|0630|0930|1231))', 1), '%Y%m%d'
+)::date)"""
+_CODE = r"coalesce(股票代码, nullif(regexp_extract(file_name, '(?:^|\D)(\d{6})(?:\D|$)', 1), ''))"
+_MEAN_PRICE = "成交额 / nullif(100 * 成交量, 0)"
+
+
+def _stock_list(name: str, code: str, short_name: str, listed: str, delisted: str = "") -> Layout:
+    dates = {"valid_from": listed, "listed_on": listed, "delisted_on": delisted or "null"}
+    return Layout(
+        name=f"AkShare {name}",
+        required={code: TEXT, short_name: TEXT}
+        | dict.fromkeys(filter(None, (listed, delisted)), DATE),
+        outputs=[Output("listings", {"market": "'cn'", "code": code, "name": short_name} | dates)],
+    )
+
+
+LAYOUTS = [
+    Layout(
+        name="AkShare dividend plans",
+        required={"代码": TEXT, "送转股份_送转总比例": NUMBER, "预案公告日": DATE},
+        optional={"报告期": DATE, "现金分红_现金分红比例": NUMBER, "除权除息日": DATE},
+        outputs=[
+            Output(
+                "plans",
+                {
+                    "market": "'cn'",
+                    "code": "代码",
+                    "period_end": _PERIOD,
+                    "announced_on": "预案公告日",
+                    "stage": "if(除权除息日 is null, 'proposed', 'implemented')",
+                    # AkShare's figures are per ten shares.
+                    "stock_ratio": "coalesce(送转股份_送转总比例, 0) / 10",
+                    "cash_per_share": "现金分红_现金分红比例 / 10",
+                    "ex_date": "除权除息日",
+                },
+                problem=f"""if({_PERIOD} is null, 'the report period is unknown: add a column '
+                    || '报告期, or put it in the file name, as in plans_20231231.csv', null)""",
+            )
+        ],
+    ),
+    Layout(
+        name="AkShare daily bars",
+        required={"日期": DATE}
+        | dict.fromkeys(["收盘", "最高", "最低", "成交量", "成交额"], NUMBER),
+        optional={"股票代码": TEXT},
+        outputs=[
+            Output(
+                "prices",
+                {
+                    "market": "'cn'",
+                    "code": _CODE,
+                    "date": "日期",
+                    "close": "收盘",
+                    "volume": "100 * 成交量",
+                },
+                # Eastmoney adjusts by subtraction, so even the returns of adjusted bars are wrong.
+                problem=f"""if(成交量 >= 100
+                    and {_MEAN_PRICE} not between 0.98 * 最低 and 1.02 * 最高,
+                    'the price is not the one traded at: pull the bars with adjust=""', null)""",
+            )
+        ],
+    ),
+    _stock_list("Shanghai stocks", "证券代码", "证券简称", "上市日期"),
+    _stock_list("Shenzhen stocks", "a股代码", "a股简称", "a股上市日期"),
+    _stock_list("Shanghai delistings", "公司代码", "公司简称", "上市日期", "暂停上市日期"),
+    _stock_list("Shenzhen delistings", "证券代码", "证券简称", "上市日期", "终止上市日期"),
+    Layout(
+        name="AkShare name changes",
+        required={"证券代码": TEXT, "变更日期": DATE, "变更后简称": TEXT},
+        outputs=[Output("listings", name_change("证券代码", "变更日期", "变更后简称"))],
+    ),
+    Layout(
+        name="AkShare's earnings summary",
+        required={"股票代码": TEXT, "净利润_净利润": NUMBER, "最新公告日期": DATE},
+        outputs=[],
+        refusal="Its only date is the last update, not the first publication. "
+        "Load stock_profit_sheet_by_report_em instead.",
+    ),
+]

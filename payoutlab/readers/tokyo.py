@@ -1,0 +1,67 @@
+"""The exchange's list of Tokyo stocks, and one Tokyo stock's bars as yfinance saves them."""
+
+from payoutlab.inputs.schema import DATE, NUMBER, TEXT
+from payoutlab.readers.jquants import INDUSTRIES
+from payoutlab.readers.layout import Layout, Output
+
+_SEGMENTS = {
+    "市場第一部": "first_section",
+    "市場第二部": "second_section",
+    "マザーズ": "mothers",
+    "JASDAQ": "jasdaq",
+    "プライム": "prime",
+    "スタンダード": "standard",
+    "グロース": "growth",
+}
+_SEGMENT = " ".join(
+    f"when starts_with(市場_商品区分, '{theirs}') then '{ours}'"
+    for theirs, ours in _SEGMENTS.items()
+)
+
+LAYOUTS = [
+    Layout(
+        name="JPX listed issues",
+        required={
+            "日付": DATE,
+            "コード": TEXT,
+            "銘柄名": TEXT,
+            "市場_商品区分": TEXT,
+            "17業種コード": NUMBER,
+        },
+        outputs=[
+            Output(
+                "listings",
+                {
+                    "market": "'jp'",
+                    "code": "コード",
+                    "valid_from": "日付",
+                    "name": "銘柄名",
+                    "segment": f"case {_SEGMENT} else 'other' end",
+                    "industry": f'{INDUSTRIES}["17業種コード"::integer]',
+                    "is_bank": '"17業種コード" = 15',
+                },
+                # Funds and trusts have no industry.
+                where='"17業種コード" is not null',
+            )
+        ],
+    ),
+    Layout(
+        name="yfinance daily bars",
+        # Its header has three rows, and the one that names the columns calls the dates Price.
+        required={"price": DATE, "close": NUMBER, "adj_close": NUMBER, "volume": NUMBER},
+        outputs=[
+            Output(
+                "prices",
+                {
+                    "market": "'jp'",
+                    "code": "subheading",
+                    "date": "price",
+                    "close": "close",
+                    "adjusted_close": "adj_close",
+                    "volume": "volume",
+                },
+                problem="if(subheading ilike '%.T%', null, 'the ticker is not a Tokyo one')",
+            )
+        ],
+    ),
+]
