@@ -30,3 +30,17 @@ def built(tmp_path_factory, simulated_files):
     assert done.returncode == 0, done.stdout[-6000:]
     assert "unit test" in done.stdout
     return home
+
+
+@pytest.fixture(scope="session")
+def tokyo(tmp_path_factory, built, simulated_files):
+    """Tokyo alone, and only its first years, so that a build of a copy is quick."""
+    home = built.copy(tmp_path_factory.mktemp("tokyo") / "home", without_inputs=True)
+    home.load(*sorted(simulated_files.glob("jp_*")))
+    names = (
+        "market,code,valid_from,name,is_simulated\njp,1301,2012-01-01,<script>alert(1)</script>,1\n"
+    )
+    home.load_text(names + "jp,1302,2012-01-01,=1+1 ＡＢＣ商事,1\n", "names.csv")
+    home.run("set", "as_of", "2014-06-30")
+    home.run("build")
+    return home

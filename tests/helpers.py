@@ -1,10 +1,19 @@
 """A workspace that tests drive as a user would."""
 
+import json
 import os
 import shutil
+import signal
+import socket
 import subprocess
 import sys
+import threading
+import time
+from contextlib import contextmanager, suppress
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from types import SimpleNamespace
+from urllib.parse import parse_qsl, urlsplit
 
 import pandas as pd
 import pytest
@@ -39,6 +48,11 @@ class Home:
         assert (done.returncode == 0) == succeeds, output
         assert "Traceback" not in output, output
         return output
+
+    def start(self, *arguments):
+        return running(
+            [BIN / "payoutlab", *arguments], env=self.environment, stdout=subprocess.DEVNULL
+        )
 
     def dbt(self, *arguments, project=ROOT):
         work = self.path.parent / f"{self.path.name}-dbt"
@@ -76,7 +90,7 @@ class Home:
         return self.frame(query).iloc[0, 0]
 
     def copy(self, path, *, without_inputs=False):
-        skipped = ["dbt"] + (["inputs", "warehouse.duckdb"] if without_inputs else [])
+        skipped = ["dbt", "prefect"] + (["inputs", "warehouse.duckdb"] if without_inputs else [])
         shutil.copytree(self.path, path, ignore=shutil.ignore_patterns(*skipped))
         return Home(path)
 
@@ -85,3 +99,65 @@ def assert_same(first, second, query):
     expected = first.frame(query)
     assert len(expected) > 0
     pd.testing.assert_frame_equal(second.frame(query), expected, check_exact=True)
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+def wait_until(condition, seconds=180):
+    deadline = time.monotonic() + seconds
+    while not (result := condition()):
+        assert time.monotonic() < deadline, "timed out"
+        time.sleep(0.05)
+    return result
+
+
+@contextmanager
+def running(command, **options):
+    """A process in a group of its own, all of which is killed at the end."""
+    with subprocess.Popen(list(map(str, command)), start_new_session=True, **options) as process:
+        try:
+            yield process
+        finally:
+            with suppress(ProcessLookupError):
+                os.killpg(process.pid, signal.SIGKILL)
+
+
+@contextmanager
+def loopback_server(answer, tls=None):
+    """Serve `answer(request)`, which gives a status and a body. Yield the URL and the requests."""
+    requests = []
+
+    class Handler(BaseHTTPRequestHandler):
+        def respond(self):
+            body = self.rfile.read(int(self.headers.get("content-length", 0)))
+            url = urlsplit(self.path)
+            request = SimpleNamespace(
+                path=url.path,
+                query=dict(parse_qsl(url.query)),
+                headers=self.headers,
+                json=body and json.loads(body),
+            )
+            requests.append(request)
+            status, reply = answer(request)
+            content = reply if isinstance(reply, bytes) else json.dumps(reply).encode()
+            self.send_response(status)
+            self.send_header("content-length", str(len(content)))
+            self.end_headers()
+            self.wfile.write(content)
+
+        do_GET = do_POST = respond
+
+        def log_message(self, *_):
+            pass
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
+        if tls:
+            server.socket = tls.wrap_socket(server.socket, server_side=True)
+        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+        try:
+            yield f"{'https' if tls else 'http'}://127.0.0.1:{server.server_port}", requests
+        finally:
+            server.shutdown()

@@ -19,7 +19,7 @@ def test_an_earlier_as_of_leaves_earlier_predictions_identical(built, tmp_path):
     assert_same(built, past, PREDICTIONS.format(2017))
     assert past.value("select max(year) from predictions") == 2017
     assert past.value("select count(label) from predictions where year = 2017") == 0
-    assert past.value("select count(distinct study) from picks where year = 2017") == 2
+    assert past.value("select count(distinct study) from picks where year = 2017") == 3
 
 
 def test_rescaled_and_shuffled_inputs_change_nothing(built, simulated_files, tmp_path):

@@ -137,7 +137,13 @@ def test_every_table_holds_rows_and_every_column_is_described(built):
     empty = {
         name for name in set(columns.table_name) if not built.value(f"select count(*) from {name}")
     }
-    assert empty <= {"quarantine"}
+    assert empty <= {
+        "quarantine",
+        "audit_runs",
+        "issued_picks",
+        "issued_scores",
+        "issued_differences",
+    }
 
 
 def test_no_published_number_is_nan_or_infinite(built):

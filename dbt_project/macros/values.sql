@@ -33,3 +33,10 @@
 {% macro signed_log(value) -%}
     (sign({{ value }}) * ln(1 + abs({{ value }})))
 {%- endmacro %}
+
+{# The columns that have a value, as text such as "equity 5, shares 2". #}
+{% macro named_figures(names, style='{:g}') -%}
+    concat_ws(', '
+    {%- for name in names %}, '{{ name }} ' || format('{{ style }}', {{ name }}){% endfor -%}
+    )
+{%- endmacro %}

@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from payoutlab.cli import changing, inspecting, operating, reading
+from payoutlab.cli import changing, explaining, inspecting, operating, reading
 from payoutlab.errors import UserError
 
 app = typer.Typer(
@@ -16,7 +16,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-for commands in (changing, reading, inspecting, operating):
+for commands in (changing, reading, explaining, inspecting, operating):
     app.add_typer(commands.app)
 
 

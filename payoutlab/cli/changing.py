@@ -27,7 +27,7 @@ Signal = Annotated[bool, typer.Option(help="Without it, events and returns are p
 def demo(size: Size = 0.25, seed: Seed = 1, signal: Signal = True) -> None:
     """Simulate both markets, build, and show the results."""
     from payoutlab import simulator
-    from payoutlab.cli.reading import picks
+    from payoutlab.cli.reading import picks, report
     from payoutlab.inputs.store import discard_simulated_loads, list_loads
     from payoutlab.loading import load_paths
     from payoutlab.settings import change_setting, read_settings
@@ -50,6 +50,8 @@ def demo(size: Size = 0.25, seed: Seed = 1, signal: Signal = True) -> None:
                 raise UserError(f"{outcome.path.name}: {outcome.message}")
     build()
     picks(top=5)
+    print()
+    report()
 
 
 @app.command()

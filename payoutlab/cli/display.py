@@ -9,17 +9,21 @@ import duckdb
 from payoutlab.warehouse import Rows, fetch
 
 
-def print_simulation_label(
-    warehouse: duckdb.DuckDBPyConnection, *, to_stderr: bool = False
-) -> None:
-    if fetch(warehouse, "from warehouse_info where is_simulated").values:
-        label = "SIMULATED DATA: these firms and figures are made up."
+def print_labels(warehouse: duckdb.DuckDBPyConnection, *, to_stderr: bool = False) -> None:
+    labels = """
+        select 'SIMULATED DATA: these firms and figures are made up.'
+        from warehouse_info where is_simulated
+        union all
+        select distinct 'PREVIEW: ' || study || ' is scored on the filings so far.'
+        from picks where is_preview
+    """
+    for (label,) in fetch(warehouse, labels).values:
         print(label, file=sys.stderr if to_stderr else sys.stdout)
 
 
 def print_table(rows: Rows) -> None:
     """Cells are never cut or wrapped, so the output can be searched and pasted."""
-    lines = [rows.columns, *([_text(value) for value in row] for row in rows.values)]
+    lines = [rows.columns, *([plain_text(value) for value in row] for row in rows.values)]
     widths = [max(map(_width, column)) for column in zip(*lines, strict=True)]
     is_number = [
         any(isinstance(row[at], int | float | Decimal) for row in rows.values)
@@ -35,7 +39,7 @@ def print_table(rows: Rows) -> None:
         print("  ".join(cells).rstrip())
 
 
-def _text(value: object) -> str:
+def plain_text(value: object) -> str:
     if isinstance(value, float):
         return f"{value:.6g}" if abs(value) < 1e6 else f"{value:.0f}"
     text = "" if value is None else str(value)

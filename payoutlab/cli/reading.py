@@ -52,7 +52,7 @@ def picks(
     format: Formatted = None,
 ) -> None:
     """Show the likeliest firms for the latest decision date."""
-    from payoutlab.cli.display import print_simulation_label, print_table
+    from payoutlab.cli.display import print_labels, print_table
     from payoutlab.cli.exporting import export
     from payoutlab.warehouse import fetch, open_warehouse
 
@@ -65,7 +65,7 @@ def picks(
         where list_contains($1, study) and probability >= $2
             and ($3::varchar is null or combined_leg = $3)
             and contains(lower(concat_ws(' ', code, name, industry)), lower($4))
-            and (not $5 or is_flagged and forecast != 'increase')
+            and (not $5 or is_unforecast_rise)
         qualify $6 = 0 or row_number() over (partition by study order by rank, code) <= $6
         order by study, rank, code
     """
@@ -75,7 +75,7 @@ def picks(
         studies = [name for name, market in known.items() if study in (None, name, market)]
         if not studies:
             raise UserError(f"There is no study {study}.{did_you_mean(study or '', known)}")
-        print_simulation_label(warehouse, to_stderr=not is_for_screen)
+        print_labels(warehouse, to_stderr=not is_for_screen)
         if not is_for_screen:
             export(warehouse, chosen, [studies, *filters], format, output)
             return
@@ -99,3 +99,12 @@ def picks(
             """
             if (rows := fetch(warehouse, shown, [[name], *filters])).values:
                 print_table(rows)
+
+
+@app.command()
+def report() -> None:
+    """Write the workspace's report.html, which works offline."""
+    from payoutlab.report import write_report
+    from payoutlab.workspace import Workspace
+
+    print(f"Wrote {write_report(Workspace.current())}")

@@ -1,6 +1,6 @@
 """The few lines that end a build."""
 
-from payoutlab.cli.display import print_simulation_label, print_table
+from payoutlab.cli.display import print_labels, print_table
 from payoutlab.warehouse import fetch, open_warehouse
 from payoutlab.workspace import Workspace
 
@@ -45,7 +45,7 @@ def print_summary(has_built: bool) -> None:
             f"Published (fitted {fitted} of {folds} folds)" if has_built else "Nothing has changed"
         )
         print(f"{done}: {Workspace.current().warehouse}")
-        print_simulation_label(warehouse)
+        print_labels(warehouse)
         print_table(fetch(warehouse, HEADLINES))
         for (note,) in fetch(warehouse, NOTES).values:
             print(f"- {note}")

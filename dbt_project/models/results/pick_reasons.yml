@@ -31,6 +31,9 @@ models:
       - name: feature_value
         data_type: float
         description: The firm's unscaled value.
+      - name: standing
+        data_type: varchar
+        description: Where the value stands among that year's firms, in words.
       - name: contribution
         data_type: double
         description: What the feature adds to the log-odds.

@@ -21,7 +21,7 @@ reasons as (
                 if(contribution > 0, '+ ', '- '),
                 definition,
                 ': ',
-                coalesce(printf('%.3g', feature_value), 'unknown')
+                standing
             )
             order by rank
         )[:3], '; ') as reasons

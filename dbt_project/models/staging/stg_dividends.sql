@@ -15,6 +15,7 @@ select
     kind,
     disclosed_on,
     version,
+    load_id,
     total_paid,
     last_day(fiscal_year_end) as fiscal_year_end,
     coalesce(fiscal_year_start, {{ months_later('fiscal_year_end', -12) }} + 1)

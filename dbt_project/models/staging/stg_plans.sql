@@ -2,7 +2,7 @@ with plans as ({{ known_rows('plans', 'announced_on') }}
 )
 
 select
-    * exclude (load_id) replace (coalesce(cash_per_share, 0) as cash_per_share),
+    * replace (coalesce(cash_per_share, 0) as cash_per_share),
     -- Vendors give every stage the proposal's date, so the stage orders a day's rows.
     row_number() over (
         partition by market, code, period_end, announced_on

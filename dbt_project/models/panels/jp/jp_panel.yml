@@ -87,7 +87,7 @@ models:
         config: {meta: {category: Forecast, in_paper: true}}
       - name: forecast_yield_delta
         data_type: double
-        description: Forecast yield less the last dividend's yield at the same price
+        description: Change in yield that management forecasts
         config: {meta: {category: Forecast, in_paper: true}}
       - name: forecast_dividend_growth
         data_type: double
