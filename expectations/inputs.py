@@ -5,6 +5,7 @@ A critical expectation stops the build; a warning is reported and lets it go on.
 
 from great_expectations import expectations as gxe
 from great_expectations.expectations.expectation import Expectation
+from great_expectations.expectations.metadata_types import FailureSeverity
 
 
 def between(
@@ -21,7 +22,7 @@ def between(
         min_value=low,
         max_value=high,
         mostly=mostly,
-        severity=severity,
+        severity=FailureSeverity(severity),
         description=rule,
     )
 

@@ -30,12 +30,14 @@ class Calendar:
         return cls(f"DTSTART:20000101T{HOUR:02d}0000\nRRULE:FREQ=YEARLY;{days}", zone)
 
     def next_run(self, now: datetime) -> datetime:
-        return rrulestr(self.rule).after(self._local(now)).replace(tzinfo=ZoneInfo(self.zone))
+        return next(run for run in rrulestr(self.rule) if run > self._local(now)).replace(
+            tzinfo=ZoneInfo(self.zone)
+        )
 
     def due_year(self, now: datetime) -> int:
         """The year of the latest decision date that has passed."""
         end_of_day = self._local(now).replace(hour=23)
-        return (rrulestr(self.rule).before(end_of_day) - timedelta(1)).year
+        return (rrulestr(self.rule).between(datetime.min, end_of_day)[-1] - timedelta(1)).year
 
     def _local(self, now: datetime) -> datetime:
         return now.astimezone(ZoneInfo(self.zone)).replace(tzinfo=None)

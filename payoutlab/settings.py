@@ -98,7 +98,7 @@ def _stored(workspace: Workspace) -> dict[str, Any]:
 
 
 def _flatten(nested: dict[str, Any]) -> dict[str, Any]:
-    flat = {}
+    flat: dict[str, Any] = {}
     for key, value in nested.items():
         if isinstance(value, dict):
             flat |= {f"{key}.{inner}": item for inner, item in value.items()}

@@ -23,7 +23,7 @@ from python_models.effort import SEED
 Parameters = dict[str, Any]
 Scorer = Callable[[np.ndarray], np.ndarray]
 
-LIGHTGBM_REPEATABLE = {
+LIGHTGBM_REPEATABLE: Parameters = {
     "seed": SEED,
     "num_threads": 1,
     "deterministic": True,
@@ -144,14 +144,16 @@ class Perceptron(Classifier):
 class _BinnedTrees(Classifier):
     """LightGBM, with the features binned once for all trees and trials."""
 
+    _BINNING = LIGHTGBM_REPEATABLE | {"max_bin": 31, "feature_pre_filter": False}
     fixed: ClassVar[Parameters]
 
     def prepare(self) -> None:
-        binning = LIGHTGBM_REPEATABLE | {"max_bin": 31, "feature_pre_filter": False}
-        self._binned = lightgbm.Dataset(self.features, self.labels, params=binning).construct()
+        self._binned = lightgbm.Dataset(
+            self.features, self.labels, params=self._BINNING
+        ).construct()
 
     def fit(self, parameters: Parameters) -> Scorer:
-        settings = self._binned.params | self.fixed | parameters
+        settings = self._BINNING | self.fixed | parameters
         trees = lightgbm.train(
             settings, self._binned, settings.pop("trees"), keep_training_booster=True
         )

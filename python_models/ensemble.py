@@ -1,21 +1,24 @@
-"""Our own model: the mean log-odds of a linear model and boosted trees, on all earlier years."""
+"""Our own model: the mean log-odds of an additive model and boosted trees, on all earlier years."""
 
 import lightgbm
 import numpy as np
-from scipy.special import expit
+from scipy.special import expit, ndtri
 from sklearn.linear_model import LogisticRegression
 
 from python_models import tables
+from python_models.base_rate import forecast_event_rate
 from python_models.classifiers import LIGHTGBM_REPEATABLE
 from python_models.fold import Fold, Tables
 from python_models.scaling import ranked_within_year
 from python_models.scoring import shift_to_rate
 
 YEARLY_DECAY = 0.8
-TREES = 300
+NORMAL_SCORE_SCALE = 3.5
+TREES = 500
 BOOSTING = LIGHTGBM_REPEATABLE | {
     "objective": "binary",
     "learning_rate": 0.025,
+    "extra_trees": True,
     "num_leaves": 8,
     "min_data_in_leaf": 40,
     "feature_fraction": 0.25,
@@ -30,21 +33,14 @@ def fit_ensemble(fold: Fold) -> Tables:
     training = fold.labelled(None, fold.year - 1)
     fold = fold.varying_in(training)
     ranks = ranked_within_year(fold)
-    filled = np.nan_to_num(ranks).astype("float64")
     labels, years = fold.labels[training], fold.rows.year.to_numpy()[training]
-    weights = YEARLY_DECAY ** (years.max() - years)
+    weights, scored = YEARLY_DECAY ** (years.max() - years), fold.is_scored
 
-    linear = LogisticRegression(C=0.1, max_iter=500).fit(filled[training], labels, weights)
     data = lightgbm.Dataset(ranks[training], labels, weight=weights)
     trees = lightgbm.train(BOOSTING, data, TREES)
-
-    scored = fold.is_scored
-    linear_parts = np.column_stack(
-        [filled[scored] * linear.coef_[0], np.full(scored.sum(), linear.intercept_[0])]
-    )
-    parts = (linear_parts + trees.predict(ranks[scored], pred_contrib=True, num_threads=1)) / 2
-    recent_rate = np.average(labels, weights=0.2 ** (years.max() - years))
-    parts[:, -1] += shift_to_rate(parts.sum(axis=1), recent_rate)
+    tree_parts = trees.predict(ranks[scored], pred_contrib=True, num_threads=1)
+    parts = (_additive_parts(ranks[training], labels, weights, ranks[scored]) + tree_parts) / 2
+    parts[:, -1] += shift_to_rate(parts.sum(axis=1), forecast_event_rate(fold, training, weights))
     return {
         "predictions": tables.predictions("ensemble", fold, expit(parts.sum(axis=1))),
         "contributions": tables.contributions("ensemble", fold, parts),
@@ -52,3 +48,19 @@ def fit_ensemble(fold: Fold) -> Tables:
             "ensemble", fold, trees.feature_importance("split"), trees.feature_importance("gain")
         ),
     }
+
+
+def _additive_parts(
+    ranks: np.ndarray, labels: np.ndarray, weights: np.ndarray, scored: np.ndarray
+) -> np.ndarray:
+    """Each feature's log-odds, as a line in its normal score that may bend at the median."""
+
+    def bent(values: np.ndarray) -> np.ndarray:
+        scores = np.nan_to_num(ndtri(values.astype("float64") + 0.5)) / NORMAL_SCORE_SCALE
+        return np.column_stack([scores, np.abs(scores)])
+
+    inputs = bent(ranks)
+    model = LogisticRegression(C=0.1, solver="newton-cholesky").fit(inputs, labels, weights)
+    centre, slopes = inputs.mean(axis=0), model.coef_[0]
+    parts = np.add(*np.split((bent(scored) - centre) * slopes, 2, axis=1))
+    return np.column_stack([parts, np.full(len(parts), model.intercept_[0] + centre @ slopes)])

@@ -99,12 +99,13 @@ def test_an_analysts_feature_reaches_the_report_and_the_audit_catches_its_leak(t
         shutil.copy(ROOT / name, project)
     models = project / "dbt_project" / "models"
     features = models / "panels" / "jp" / "jp_features.sql"
-    peek = "lead(last_base_dps) over (partition by firms.code order by firms.year) / last_base_dps as peek,"
+    peek = "lead(forecast_change) over (partition by firms.code order by firms.year) as peek,"
     features.write_text(features.read_text().replace("    -- Forecast\n", f"{peek}\n"))
     contract = models / "panels" / "jp" / "jp_panel.yml"
     contract.write_text(
         contract.read_text()
-        + "      - {name: peek, data_type: double, description: A peek, config: {meta: {category: Mine}}}\n"
+        + "      - {name: peek, data_type: double, description: A peek,"
+        + " config: {meta: {category: Mine}}}\n"
     )
     (models / "mine.sql").write_text(
         "{{ config(access='public') }} select count(*) from {{ ref('picks') }}"

@@ -1,4 +1,4 @@
-"""After any fault the warehouse is the whole old one or the whole new one, and the next run works."""
+"""After any fault the warehouse is wholly the old or the new one, and the next run works."""
 
 import random
 import resource
@@ -74,7 +74,8 @@ def test_one_workspace_through_every_fault(tokyo, built, simulated_files, tmp_pa
     assert_same(
         built,
         home,
-        "select * exclude (label) from predictions where study like 'jp%' and year <= 2015 order by all",
+        "select * exclude (label) from predictions "
+        "where study like 'jp%' and year <= 2015 order by all",
     )
     assert analyst.execute("select max(year) from picks").fetchall() == [(2014,)]
 

@@ -39,7 +39,8 @@ def test_issued_picks_outlive_a_restatement_and_a_full_refresh(tokyo, tmp_path):
     issued = home.frame("from issued_picks")
     assert home.value("select count(*) from issued_differences") == 0
     assert home.value("select auc from issued_scores where year = 2013") == home.value(
-        "select auc from model_metrics where study like 'jp_div%' and model = 'ensemble' and year = 2013"
+        "select auc from model_metrics "
+        "where study like 'jp_div%' and model = 'ensemble' and year = 2013"
     )
 
     restated = "market,code,fiscal_year_end,disclosed_on,kind,dps,is_simulated\n"

@@ -10,7 +10,8 @@ from payoutlab.loading import load_paths
 from tests.helpers import ROOT, SHARED, needs_shared
 
 EXAMPLES = ROOT / "docs" / "examples"
-AKSHARE_PLANS = "代码,名称,送转股份-送转总比例,现金分红-现金分红比例,预案公告日,除权除息日\n1,甲,5,2.5,2020-03-01,-\n"
+AKSHARE_PLANS = "代码,名称,送转股份-送转总比例,现金分红-现金分红比例,预案公告日,除权除息日\n"
+AKSHARE_PLANS += "1,甲,5,2.5,2020-03-01,-\n"
 AKSHARE_BARS = "日期,股票代码,收盘,最高,最低,成交量,成交额\n2020-01-02,1,{0},{0},{0},200,200000\n"
 
 
@@ -91,7 +92,8 @@ def test_a_mapping_reads_three_header_rows_and_keeps_its_text_as_text(home, tmp_
         filing_order = { value = "'); drop view typed; --" }
         total_assets = { column = "A001", plus = ["A002"], multiply = 1e4 }
     """)
-    text = "Stkcd,Accper,Typrep,Annodt,A001,A002\n证券代码,会计期间,类型,公告日,资产,其他\n没有单位,没有单位,没有单位,没有单位,万元,万元\n"
+    text = "Stkcd,Accper,Typrep,Annodt,A001,A002\n证券代码,会计期间,类型,公告日,资产,其他\n"
+    text += "没有单位," * 4 + "万元,万元\n"
     home.load_text(text + "2,2019-09-30,A,2019-10-25,3,--\n2,2019-09-30,B,2019-10-25,9,1\n")
     assert home.input(
         "statements", "code, fiscal_year_end, total_assets, filing_order, problem"

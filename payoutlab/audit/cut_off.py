@@ -76,7 +76,7 @@ def compare_after_cut_off(
             past = _copy_until(workspace, root, cut_offs)
             build(past, on_step)
             with open_warehouse(root) as rebuilt:
-                verdicts = {}
+                verdicts: dict[str, Verdict] = {}
                 for market, day in cut_offs.items():
                     now, then = (
                         set(fetch(each, PREDICTIONS, [market, day]).values)

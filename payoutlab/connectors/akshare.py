@@ -2,6 +2,7 @@
 
 import contextlib
 import io
+from collections.abc import Callable
 from datetime import date, timedelta
 from functools import partial
 from typing import Any
@@ -28,7 +29,8 @@ STOCK_LISTS = {
 
 def list_parts(plan: str, since: date, today: date) -> list[Part]:
     call, last = partial(_call, Vendor("AkShare", PLANS[plan])), today - timedelta(1)
-    parts, is_delisted = [], {}
+    parts = []
+    is_delisted: dict[str, bool] = {}
     for table, (function, symbol, code, are_delisted) in STOCK_LISTS.items():
         firms = call(function, symbol=symbol)
         parts.append(Part(table, "all", lambda _, firms=firms: firms))  # type: ignore[misc]
@@ -53,7 +55,7 @@ def list_parts(plan: str, since: date, today: date) -> list[Part]:
         Part("plans", str(period), partial(plans, period), period + timedelta(450))
         for period in pd.date_range(since, last, freq="QE").date
     ]
-    pulls = {
+    pulls: dict[str, Callable[..., pd.DataFrame]] = {
         "balance": partial(statements, "balance"),
         "profit": partial(statements, "profit"),
         "bars": bars,

@@ -24,6 +24,7 @@ INCOME_ITEMS = {"cost_of_sales": 0.7, "selling_expense": 0.06, "admin_expense": 
 
 class China(Market):
     name = "cn"
+    years = range(2010, 2021)
     first_day, last_day = day(2009, 11, 16), day(2020, 12, 31)
 
     def make_codes(self) -> np.ndarray:
@@ -40,7 +41,7 @@ class China(Market):
         self.taste, self.leverage = self.noise(), self.random.uniform(0.2, 0.7, self.firms)
         self.reserve = self.close * self.shares * 0.15 * np.exp(self.noise(0.5))
         self.retained = self.close * self.shares * 0.08 * np.exp(self.noise(0.5))
-        for year in range(2010, self.last_day.item().year + 1):
+        for year in self.years:
             self._play_year(year)
 
     def _play_year(self, year: int) -> None:

@@ -20,6 +20,7 @@ def _ex_date(record_date: np.datetime64) -> np.datetime64:
 
 class Japan(Market):
     name = "jp"
+    years = range(2010, 2025)
     first_day, last_day = day(2010, 6, 1), day(2024, 6, 28)
 
     def make_codes(self) -> np.ndarray:
@@ -49,7 +50,7 @@ class Japan(Market):
         instalment = self.paid / self.shares / 2
         self.filed_on = self._filing_days(2010)
         self._file_results(2010, instalment, instalment, np.zeros(self.firms, bool))
-        for year in range(2010, self.last_day.item().year + 1):
+        for year in self.years:
             self._play_year(year)
 
     def _filing_days(self, year: int) -> np.ndarray:

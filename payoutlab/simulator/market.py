@@ -25,6 +25,7 @@ def standardised(values: np.ndarray) -> np.ndarray:
 
 class Market:
     name: ClassVar[str]
+    years: ClassVar[range]
     first_day: ClassVar[np.datetime64]
     last_day: ClassVar[np.datetime64]
 
@@ -38,7 +39,8 @@ class Market:
             self.random_days(self.first_day + 900, self.last_day),
             day(2099, 1, 1),
         )
-        self.close, self.shares = np.ones(firms), np.ones(firms)
+        self.close: np.ndarray = np.ones(firms)
+        self.shares: np.ndarray = np.ones(firms)
         self._today = self.first_day
         self._total_return_index = np.ones(firms)
         self._actions: dict[np.datetime64, tuple[np.ndarray, np.ndarray]] = {}

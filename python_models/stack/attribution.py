@@ -16,7 +16,7 @@ def shapley_values(
     random, every_row = np.random.default_rng(SEED), np.arange(len(rows))
     values = np.zeros((len(rows), rows.shape[1] + 1))
     values[:, -1] = function(reference[None])
-    order = np.empty(0)
+    order: np.ndarray = np.empty(0, int)
     for number in range(orders):
         order = order[::-1] if number % 2 else random.random(rows.T.shape).argsort(axis=0)
         mixed, before = np.tile(reference, (len(rows), 1)), values[:, -1]

@@ -93,7 +93,7 @@ def breed(
             population.append(child if len(_parts(child)) <= MAX_SIZE else parent)
         seen |= dict.fromkeys(population)
 
-    ranked = sorted(
+    ranked: list[Formula] = sorted(
         (f for f in seen if not isinstance(f, str) and correlation(f)), key=fitness, reverse=True
     )
     return [(formula, correlation(formula)) for formula in _most_distinct(ranked, features, wanted)]

@@ -22,7 +22,7 @@ REFERENCES = [
 MIN_SPLITS = 15
 MIN_CORRELATION = 0.35
 # A restated value's effect is -1.
-LARGEST_EFFECT, LARGEST_T_STAT = -0.5, -4
+LARGEST_EFFECT, LARGEST_T_STAT = -0.4, -4
 
 SCHEMA = pa.schema(
     {"market": pa.string(), "feature": pa.string(), "year": pa.int32(), "follows": pa.string()}

@@ -1,4 +1,4 @@
-with studies as (select * from {{ ref('studies') }}),
+with studies as (select * from {{ ref('studies') }} semi join {{ ref('study_panel') }} using (study)),
 
 -- Splits touch about 4% of Tokyo firms a year, so closes as traded must show some.
 share_bases as (

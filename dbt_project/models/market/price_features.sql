@@ -30,6 +30,9 @@ select
         stddev_samp(quoted_return) filter (days_back < {{ span }}) as volatility_{{ span }}d,
         avg(traded_value) filter (days_back < {{ span }}) as traded_value_{{ span }}d,
     {% endfor %}
+    -- The weeks in which Tokyo firms report their results and their forecasts.
+    exp(sum(log_return) filter (date between make_date(year, 4, 25) and make_date(year, 5, 20))) - 1
+        as results_season_return,
     max(quoted_return) filter (days_back < 60) as best_day_60d,
     min(quoted_return) filter (days_back < 60) as worst_day_60d,
     avg((quoted_return > 1e-9)::integer) as up_day_share,

@@ -47,6 +47,7 @@ firms as (
         end as board_limit
     from {{ ref('cn_candidates') }}
     inner join {{ ref('cn_plan_history') }} using (year, code)
+    left join {{ ref('cn_habits') }} using (year, code)
     inner join trailing_profits using (year, code)
 )
 
@@ -65,6 +66,7 @@ select
     q3.surplus_reserve / q3.shares as surplus_reserve_per_share,
     q3.retained_earnings / q3.shares as retained_per_share,
     (q3.capital_reserve + q3.retained_earnings) / q3.shares as reserves_per_share,
+    q3.capital_reserve / q3.shares - year_ago.capital_reserve / year_ago.shares as reserve_per_share_change,
     q3.revenue / q3.shares as revenue_per_share,
     q3.operating_profit / q3.shares as operating_profit_per_share,
     q3.cash / q3.shares as cash_per_share,
@@ -232,6 +234,9 @@ select
     log_share_expansion,
     coalesce(years_since_stock_plan, years_listed) as years_since_stock_plan,
     cash_plan_count_3y,
+    price_over_last_plan,
+    price_over_dearest_pass,
+    passes_while_dear,
 
     -- Exchange conditions
     profit_ttm / q3.shares / (1 + threshold) as eps_after_issue,

@@ -30,6 +30,8 @@ unit_tests:
         rows: |
           known_until,jp_decision_day,cn_threshold
           9999-12-31,05-31,0.5
+      - input: ref('cn_habits')
+        rows: []
     expect:
       format: csv
       rows: |

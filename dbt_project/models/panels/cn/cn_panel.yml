@@ -106,6 +106,10 @@ models:
         data_type: double
         description: Capital reserve and undistributed profit per share
         config: {meta: {category: Per share}}
+      - name: reserve_per_share_change
+        data_type: double
+        description: A year's change in capital reserve per share
+        config: {meta: {category: Per share}}
       - name: revenue_per_share
         data_type: double
         description: Revenue per share
@@ -641,6 +645,18 @@ models:
       - name: cash_plan_count_3y
         data_type: double
         description: Cash dividends in three years
+        config: {meta: {category: Plan history}}
+      - name: price_over_last_plan
+        data_type: double
+        description: Price rank over that at the last high plan
+        config: {meta: {category: Plan history}}
+      - name: price_over_dearest_pass
+        data_type: double
+        description: Price rank over the highest at which there was no high plan
+        config: {meta: {category: Plan history}}
+      - name: passes_while_dear
+        data_type: double
+        description: Years without a high plan although the stock was dear
         config: {meta: {category: Plan history}}
       - name: eps_after_issue
         data_type: double

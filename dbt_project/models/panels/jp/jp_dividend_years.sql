@@ -6,6 +6,7 @@ known as (
         code,
         fiscal_year_end,
         arg_max(base_dps, version) as base_dps,
+        arg_max(base_instalments[4], version) as base_final,
         arg_max(disclosed_on, version) as disclosed_on,
         arg_max(date_diff('month', fiscal_year_start, fiscal_year_end) = 11, version)
             as is_full_year

@@ -93,6 +93,7 @@ select
     latest.retained_earnings / latest.total_assets as retained_to_assets,
 
     -- Market
+    results_season_return,
     return_20d,
     return_60d,
     return_120d,

@@ -217,6 +217,10 @@ models:
         data_type: double
         description: Retained earnings over assets
         config: {meta: {category: Soundness}}
+      - name: results_season_return
+        data_type: double
+        description: Return over the results season
+        config: {meta: {category: Market}}
       - name: return_20d
         data_type: double
         description: 20-day return
@@ -336,6 +340,30 @@ models:
       - name: dividend_growth_3y
         data_type: double
         description: Dividend growth three years ago
+        config: {meta: {category: Dividend history}}
+      - name: final_share
+        data_type: double
+        description: The year-end instalment's share of the dividend
+        config: {meta: {category: Dividend history}}
+      - name: final_share_change
+        data_type: double
+        description: Change in the year-end instalment's share
+        config: {meta: {category: Dividend history}}
+      - name: final_growth
+        data_type: double
+        description: Growth of the year-end instalment
+        config: {meta: {category: Dividend history}}
+      - name: pays_interim
+        data_type: double
+        description: Pays an interim dividend
+        config: {meta: {category: Dividend history}}
+      - name: yield_change
+        data_type: double
+        description: Change in dividend yield over a year
+        config: {meta: {category: Dividend history}}
+      - name: dividend_acceleration
+        data_type: double
+        description: Dividend growth less that of the year before
         config: {meta: {category: Dividend history}}
       - name: increase_share
         data_type: double

@@ -17,6 +17,8 @@ unit_tests:
           2022,A,2020-03-31,3,-1,-1
       - input: ref('jp_candidates')
         rows: []
+      - input: ref('jp_final_shares')
+        rows: []
       - input: ref('jp_repurchase_years')
         rows: []
     expect:

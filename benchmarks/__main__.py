@@ -1,0 +1,12 @@
+"""python -m benchmarks NAME..."""
+
+import argparse
+from importlib import import_module
+
+NAMES = ["mic", "stack", "load", "incremental", "scale", "reading"]
+
+parser = argparse.ArgumentParser(prog="python -m benchmarks")
+parser.add_argument("names", nargs="+", choices=NAMES)
+for name in parser.parse_args().names:
+    print(f"== {name}", flush=True)
+    import_module(f"benchmarks.{name}").main()

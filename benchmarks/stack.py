@@ -1,0 +1,42 @@
+"""The whole stack for one test year, against the plain version, on one core each."""
+
+import pandas as pd
+from threadpoolctl import threadpool_limits
+
+from benchmarks.measuring import chinese_study, timed
+from benchmarks.plain_stack import CANDIDATES, SAMPLED_CANDIDATES, plain_stack
+from python_models.effort import EFFORTS
+from python_models.scoring import auc
+from python_models.stack.candidates import search_candidates
+from python_models.stack.layers import fit_stack
+
+YEAR, EFFORT = 2019, EFFORTS["quick"]
+
+
+def main() -> None:
+    study = chinese_study()
+    fold = study.fold(YEAR, EFFORT)
+    labels = (
+        study.rows[study.rows.year == YEAR].sort_values("code").label.astype("float64").to_numpy()
+    )
+    is_known = labels >= 0
+
+    def ours() -> pd.Series:
+        searches = {
+            year: search_candidates(study.fold(year, EFFORT)) for year in (YEAR - 2, YEAR - 1)
+        }
+        return (
+            fit_stack(fold, searches)["predictions"].query("model == 'adaptive_stack'").probability
+        )
+
+    with threadpool_limits(1):
+        seconds, scores = timed(ours)
+        total, (plain_scores, sampled) = timed(lambda: plain_stack(fold))
+    estimate = total + sampled * (CANDIDATES / SAMPLED_CANDIDATES - 1)
+    print(f"ours: {seconds:.0f} s, AUC {auc(labels[is_known], scores.to_numpy()[is_known]):.3f}")
+    print(
+        f"plain: {total:.0f} s with {SAMPLED_CANDIDATES} of {CANDIDATES} candidates, "
+        f"so {estimate:.0f} s "
+        f"with all; AUC {auc(labels[is_known], plain_scores[is_known]):.3f}"
+    )
+    print(f"{estimate / seconds:.1f} times faster")
