@@ -65,7 +65,10 @@ def build(
                     )
                 )
             elif info["name"] in ("RunResultError", "MainEncounteredError", "JinjaLogWarning"):
-                problems.append(info["msg"].strip())
+                # A failed test's own message only counts rows, so its name is added.
+                node = data.get("node_info", {})
+                name = f"{node['node_name']}: " if node.get("resource_type") == "test" else ""
+                problems.append(name + info["msg"].strip())
             is_published |= info["msg"].startswith("Published ")
     if not is_published:
         causes = "\n".join(dict.fromkeys(problems)) or "dbt stopped before it finished."

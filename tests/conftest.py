@@ -37,10 +37,10 @@ def tokyo(tmp_path_factory, built, simulated_files):
     """Tokyo alone, and only its first years, so that a build of a copy is quick."""
     home = built.copy(tmp_path_factory.mktemp("tokyo") / "home", without_inputs=True)
     home.load(*sorted(simulated_files.glob("jp_*")))
-    names = (
-        "market,code,valid_from,name,is_simulated\njp,1301,2012-01-01,<script>alert(1)</script>,1\n"
-    )
-    home.load_text(names + "jp,1302,2012-01-01,=1+1 ＡＢＣ商事,1\n", "names.csv")
+    other = built.value("select min(code) from jp_panel where year = 2014 and code > '1301'")
+    names = {"1301": "<script>alert(1)</script>", other: "=1+1 ＡＢＣ商事"}
+    rows = "".join(f"jp,{code},2012-01-01,{name},1\n" for code, name in names.items())
+    home.load_text("market,code,valid_from,name,is_simulated\n" + rows, "names.csv")
     home.run("set", "as_of", "2014-06-30")
     home.run("build")
     return home

@@ -99,7 +99,8 @@ def test_an_analysts_feature_reaches_the_report_and_the_audit_catches_its_leak(t
         shutil.copy(ROOT / name, project)
     models = project / "dbt_project" / "models"
     features = models / "panels" / "jp" / "jp_features.sql"
-    peek = "lead(forecast_change) over (partition by firms.code order by firms.year) as peek,"
+    peek = "lead(last_base_dps) over (partition by firms.code order by firms.year)"
+    peek += " / last_base_dps as peek,"
     features.write_text(features.read_text().replace("    -- Forecast\n", f"{peek}\n"))
     contract = models / "panels" / "jp" / "jp_panel.yml"
     contract.write_text(

@@ -229,12 +229,7 @@ def test_tushare_takes_delisted_firms_name_history_and_capped_pages(
     ]
     vendor.requests.clear()
     fetch(home, "tushare", plan, date(2024, 3, 31))
-    assert {request.json["api_name"] for request in vendor.requests} <= {
-        "stock_basic",
-        "daily",
-        "dividend",
-    }
-    assert len(vendor.requests) < 20
+    assert {request.json["api_name"] for request in vendor.requests} == {"stock_basic"}
 
 
 def test_french_factors_come_with_their_exchange_rate(home, vendor):

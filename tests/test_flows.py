@@ -10,7 +10,7 @@ import pytest
 
 from payoutlab.calendar import Calendar
 from payoutlab.settings import Settings
-from tests.helpers import BIN, Home, free_port, loopback_server, running, wait_until
+from tests.helpers import BIN, free_port, loopback_server, running, wait_until
 
 pytest.importorskip("prefect")
 
@@ -105,7 +105,10 @@ def test_a_server_catches_up_refuses_stale_data_and_runs_a_deployment(
 
             deployment = api.get("/deployments/name/payoutlab-refresh/jp_dividend_increase").json()
             assert deployment["schedules"][0]["schedule"]["timezone"] == "Asia/Tokyo"
-            order = {"parameters": {"first_year": 2014}, "state": {"type": "SCHEDULED"}}
+            order = {
+                "parameters": deployment["parameters"] | {"first_year": 2014},
+                "state": {"type": "SCHEDULED"},
+            }
             run = api.post(f"/deployments/{deployment['id']}/create_flow_run", json=order).json()
 
             def outcome():
@@ -120,4 +123,4 @@ def test_a_server_catches_up_refuses_stale_data_and_runs_a_deployment(
             }
     assert "data-checks" in artifacts
     assert json.loads(artifacts["jp-dividend-increase-picks"]["data"])[0]["kind"] == "backfilled"
-    assert Home(home.path).value("select distinct kind from issued_picks") == "backfilled"
+    assert home.value("select distinct kind from issued_picks") == "backfilled"

@@ -46,7 +46,7 @@ def picks(
     leg: Annotated[str | None, typer.Option(help="top, middle or bottom of `combined`.")] = None,
     search: Annotated[str, typer.Option(help="Part of a code, name or industry.")] = "",
     surprises: Annotated[
-        bool, typer.Option("--surprises", help="Flagged, yet no rise is forecast.")
+        bool, typer.Option("--surprises", help="Likely, yet no rise is forecast.")
     ] = False,
     output: Output = None,
     format: Formatted = None,

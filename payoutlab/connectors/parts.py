@@ -69,7 +69,7 @@ class Ledger:
         mark, pulled_on = self._marks.get(f"{part.table}/{part.key}"), self.pulled_on(part)
         if not mark or not pulled_on:
             return True
-        if part.complete_on is None:
+        if part.complete_on is None or pulled_on >= today:
             return pulled_on < today
         wait = timedelta(0 if mark["load_id"] else SETTLING_DAYS)
         return pulled_on < part.complete_on + wait

@@ -41,7 +41,7 @@ def create_typed_view(connection: duckdb.DuckDBPyConnection, table: RawTable) ->
                 f"then concat({literal(cells[name])}, ' is unreadable: ', {column})"
             )
     connection.execute(f"""
-        create {"table" if len(table.layout.outputs) > 1 else "view"} typed as
+        create {"table" if table.separator or len(table.layout.outputs) > 1 else "view"} typed as
         select
             source_row,
             {literal(table.name)} as file_name,

@@ -16,6 +16,9 @@ from payoutlab.warehouse import Rows
 COLOURS = ["#0072b2", "#d55e00", "#009e73", "#e69f00", "#cc79a7", "#56b4e9", "#555555", "#7a4fa3"]
 DIVERGING = [[0, "#0072b2"], [0.5, "#e8e8e8"], [1, "#d55e00"]]
 MUTED = "#9aa3ad"
+# These keep their colour from figure to figure.
+FIXED_COLOURS = {"top": COLOURS[0], "bottom": COLOURS[1], "middle": COLOURS[3], "benchmark": MUTED}
+FIXED_COLOURS |= {"spread": COLOURS[2], "perfect foresight": COLOURS[6]}
 
 Columns = dict[str, list[Any]]
 Trace = dict[str, Any]
@@ -38,8 +41,7 @@ def _heat(data: Columns) -> Trace:
     return {
         "type": "heatmap",
         "z": data["z"],
-        "colorscale": "Blues",
-        "reversescale": True,
+        "colorscale": [[0, "#eef5fa"], [1, COLOURS[0]]],
         "showscale": False,
         "texttemplate": "%{z:.2%}",
     }
@@ -72,6 +74,8 @@ def draw(spec: dict[str, Any], rows: Rows) -> dict[str, Any]:
         for name, data in series.items()
     ]
     layout = _layout(spec, has_legend=len(traces) > 1)
+    if series.keys() <= FIXED_COLOURS.keys():
+        layout["colorway"] = [FIXED_COLOURS[name] for name in series]
     if len(traces) > len(COLOURS):
         steps = len(traces) - 1
         layout["colorway"] = [
@@ -98,7 +102,12 @@ def _layout(spec: dict[str, Any], *, has_legend: bool) -> dict[str, Any]:
     def axis(name: str) -> dict[str, Any]:
         title, _, form = spec.get(name, "").partition("|")
         ticks = {"type": "category"} if form == "text" else {"tickformat": form}
-        return {"title": {"text": title}, "automargin": True, "gridcolor": "#edf0f3"} | ticks
+        return {
+            "title": {"text": title},
+            "automargin": True,
+            "gridcolor": "#edf0f3",
+            "ticklabelstandoff": 4,
+        } | ticks
 
     layout: dict[str, Any] = {
         "xaxis": axis("x"),

@@ -52,7 +52,7 @@ models:
         description: "The direction of management's forecast: increase, no_change or cut."
       - name: is_unforecast_rise
         data_type: boolean
-        description: Flagged to raise its dividend although management forecasts no rise.
+        description: Likelier than not to raise, although management forecasts no rise.
       - name: combined_leg
         data_type: varchar
         description: The firm's leg of the combined strategy, if any.
