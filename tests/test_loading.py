@@ -23,6 +23,9 @@ EXPECTED = [
 COLUMNS = "code, date, close, adjusted_close, volume, problem"
 SPELLINGS = {
     "semicolons and decimal commas": CLEAN.replace(",", ";").replace(".", ","),
+    "a space after each comma": CLEAN.replace(",", ", "),
+    "run-together names": CLEAN.replace("adjusted_close", "AdjustedClose"),
+    "full-width": CLEAN.replace("cn,000001,2020-01-31", "ｃｎ,０００００１,２０２０－０１－３１"),
     "tabs": CLEAN.replace(",", "\t"),
     "title and empty rows": "Prices, daily\n\n" + CLEAN.replace("\n", "\n,,,,,\n\n"),
     "windows lines": CLEAN.replace("\n", "\r\n"),
@@ -47,6 +50,7 @@ def test_spelling_does_not_change_the_rows(home, text):
     ("encoding", "market", "name"),
     [
         ("utf-8-sig", "jp", "極洋"),
+        ("utf-8", "jp", "Maë Bübö-Voçnötâ"),
         ("utf-16", "jp", "トヨタ自動車"),
         ("cp932", "jp", "トヨタ自動車"),
         ("cp932", "jp", "極洋"),

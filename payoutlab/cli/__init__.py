@@ -1,5 +1,6 @@
 """The command line. Commands import what they need when they run, so that starting is quick."""
 
+import io
 import os
 import sys
 
@@ -21,6 +22,9 @@ for commands in (changing, reading, explaining, inspecting, operating):
 
 
 def main() -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # Not every terminal can show Chinese and Japanese names.
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         app()
     except BrokenPipeError:

@@ -71,7 +71,7 @@ def _create_named_view(connection: duckdb.DuckDBPyConnection, table: RawTable) -
     dates = [name for name, kind in table.layout.required.items() if kind == DATE]
     if dates:
         written = f"concat({', '.join(map(identifier, dates))})"
-        undated = rf"regexp_full_match({written}, '\D+')"
+        undated = rf"regexp_full_match(narrow({written}), '\D+')"
         is_filler = f"({is_filler}) or source_row <= {table.header_row + 2} and {undated}"
     renamed = ", ".join(f"cell_{at} as {identifier(name)}" for name, at in positions.items())
     connection.execute(f"""
@@ -153,7 +153,7 @@ def _parse(column: str, kind: str, stored: str, has_decimal_comma: bool, date_or
             # Midnight in Tokyo or Shanghai is still the day before in UTC.
             return f"(make_timestamp(epoch_us({column})) + interval 9 hour)::date"
         return (
-            f"coalesce(plausible(try_cast(left({text}, 10) as date)), "
+            f"coalesce(plausible(if({text} like '____-__-__', try_cast({text} as date), null)), "
             f"plausible(written_date(bare_date({text}), '{date_order}')))"
         )
     number = f"try_cast({column} as double)"

@@ -56,9 +56,14 @@ create macro written_flag(cell) as case
     when lower(unwrap(cell)) in ('false', 'f', 'no', 'n', '0', '0.0', '否') then false
 end;
 
-create macro bare_code(cell) as regexp_replace(
-    upper(unwrap(cell)), '^(?:S[HZ]|BJ)\.?|\.(?:S[HZS]|BJ|XSH[EG]|T|0+)$', '', 'g'
+create macro keyword(cell) as translate(
+    lower(unwrap(cell)),
+    'ａｂｃｄｅｆｇｈｉｊｋｌｍｎｏｐｑｒｓｔｕｖｗｘｙｚ ',
+    'abcdefghijklmnopqrstuvwxyz_'
 );
+
+create macro bare_code(cell) as
+regexp_replace(upper(keyword(cell)), '^(?:S[HZ]|BJ)\.?|\.(?:S[HZS]|BJ|XSH[EG]|T|0+)$', '', 'g');
 
 -- Null for anything that is not a code of that market.
 create macro firm_code(market, cell) as case

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 
 
 @dataclass(frozen=True)
@@ -48,9 +49,14 @@ class Layout:
 
     def names_for(self, header: Iterable[str]) -> list[str]:
         keys = [header_key(cell) for cell in header]
-        if keys and not keys[0]:
-            keys[0] = "first_column"
-        return [self.aliases.get(key, key) for key in keys]
+        if "" in keys:
+            keys[keys.index("")] = "first_column"
+        return [self._spellings.get(key.replace("_", ""), key) for key in keys]
+
+    @cached_property
+    def _spellings(self) -> dict[str, str]:
+        names = same_names(*self.columns) | self.aliases
+        return {spelling.replace("_", ""): name for spelling, name in names.items()}
 
     def missing_from(self, header: Iterable[str]) -> list[str]:
         names = self.names_for(header)

@@ -32,7 +32,7 @@ def _mapped(spec: Input, output: Output) -> str:
     for column, kind in spec.columns.items():
         value = f"({output.columns.get(column, 'null')})::{kind}"
         if column in KEYWORD_COLUMNS:
-            value = f"replace(lower({value}), ' ', '_')"
+            value = f"if({value} in ('jp', 'cn'), {value}, keyword({value}))"
         values.append(f"{value} as mapped_{column}")
     names = ", ".join(f"mapped_{column} as {column}" for column in spec.columns)
     return f"""

@@ -101,7 +101,9 @@ def _encoding(path: Path) -> str:
     with path.open("rb") as file:
         start = file.read(BLOCK)
     whole_lines = start if len(start) < BLOCK else start[: start.rfind(b"\n")]
-    match = charset_normalizer.from_bytes(whole_lines, cp_isolation=ENCODINGS, threshold=1).best()
+    matches = charset_normalizer.from_bytes(whole_lines, cp_isolation=ENCODINGS, threshold=1)
+    # Text is almost never valid UTF-8 by chance, whatever else it resembles.
+    match = min(matches, key=lambda each: each.encoding != "utf_8", default=None)
     if match is None:
         raise UserError("it is not text in UTF-8, UTF-16, GBK or Shift-JIS.")
     return match.encoding
