@@ -16,6 +16,8 @@ SAMPLE_ROWS = 20_000
 def create_typed_view(connection: duckdb.DuckDBPyConnection, table: RawTable) -> None:
     """Create the view `typed`: the layout's columns, `source_row` and `unreadable`."""
     connection.execute(Path(__file__).with_suffix(".sql").read_text("utf-8"))
+    # This optimizer would run the slow parsers on every cell, not just where a plain cast fails.
+    connection.execute("set disabled_optimizers = 'common_subexpressions'")
     cells = _create_named_view(connection, table)
     stored = dict(
         connection.execute("select column_name, column_type from (describe named)").fetchall()
@@ -152,10 +154,14 @@ def _parse(column: str, kind: str, stored: str, has_decimal_comma: bool, date_or
         if "ZONE" in stored:
             # Midnight in Tokyo or Shanghai is still the day before in UTC.
             return f"(make_timestamp(epoch_us({column})) + interval 9 hour)::date"
-        return (
-            f"coalesce(plausible(if({text} like '____-__-__', try_cast({text} as date), null)), "
-            f"plausible(written_date(bare_date({text}), '{date_order}')))"
-        )
+        return f"""coalesce(
+            plausible(case
+                when {text} like '____-__-__' or {text} like '____-__-__ %'
+                    then try_cast(left({text}, 10) as date)
+                when strlen({text}) = 8 then try_strptime({text}, '%Y%m%d')::date
+            end),
+            plausible(written_date(bare_date({text}), '{date_order}'))
+        )"""
     number = f"try_cast({column} as double)"
     if stored == "VARCHAR" and has_decimal_comma:
         number = f"scaled_number(swap_marks(bare_number({column})))"

@@ -67,6 +67,7 @@ def _read_table(table: RawTable, reading: Reading, scratch: Path, target: Path) 
     layout, good, bad, problems = table.layout, 0, 0, []
     with connect() as connection:
         connection.execute(f"set temp_directory = {literal(scratch / 'spill')}")
+        connection.execute("set memory_limit = '1200MB'")
         create_typed_view(connection, table)
         if "is_simulated" in layout.names_for(table.header) and "is_simulated" in layout.columns:
             marked = connection.execute("select 1 from typed where is_simulated limit 1")
