@@ -21,6 +21,7 @@ from great_expectations.data_context.types.resource_identifiers import (
 )
 
 from expectations import inputs, panels
+from expectations.data_docs import take_offline
 
 SUITES = inputs.SUITES | panels.SUITES
 OUTCOMES = pa.schema(
@@ -58,7 +59,7 @@ def validate(batches: Iterable[Batch], docs: Path) -> pa.Table:
     )
     asset = context.data_sources.add_pandas("frames").add_dataframe_asset("frame")
     whole_frame = asset.add_batch_definition_whole_dataframe("whole")
-    outcomes, now = [], datetime.now(UTC)
+    outcomes, verdicts, now = [], {}, datetime.now(UTC)
     for number, batch in enumerate(batches):
         suite = gx.ExpectationSuite(batch.suite, [rule.copy() for rule in SUITES[batch.suite]])
         result = whole_frame.get_batch({"dataframe": batch.frame}).validate(suite)
@@ -68,7 +69,9 @@ def validate(batches: Iterable[Batch], docs: Path) -> pa.Table:
         result.meta |= {"run_id": run, "expectation_suite_name": batch.suite}
         key = ValidationResultIdentifier(ExpectationSuiteIdentifier(batch.suite), run, str(number))
         context.validation_results_store.set(key, result)
+        verdicts[str(number)] = bool(result.success)
     context.build_data_docs()
+    take_offline(docs, verdicts)
     return pa.Table.from_pylist(outcomes, OUTCOMES)
 
 

@@ -6,7 +6,6 @@ from datetime import datetime
 from typing import Any
 
 import httpx
-from payoutlab.report import write_report
 from prefect import flow, get_run_logger, task
 from prefect.artifacts import create_table_artifact
 from prefect.cache_policies import NO_CACHE
@@ -19,6 +18,7 @@ from payoutlab.errors import UserError, did_you_mean
 from payoutlab.inputs.store import list_loads
 from payoutlab.loading import load_paths
 from payoutlab.project import study_markets
+from payoutlab.report import write_report
 from payoutlab.run import Run
 from payoutlab.settings import read_settings
 from payoutlab.warehouse import fetch, open_warehouse

@@ -19,6 +19,7 @@ from sklearn.neural_network import MLPClassifier
 from sklearn.svm import SVC
 
 from python_models.effort import SEED
+from python_models.fold import MIN_TRAINING_EVENTS
 
 Parameters = dict[str, Any]
 Scorer = Callable[[np.ndarray], np.ndarray]
@@ -57,12 +58,18 @@ class Classifier:
         raise NotImplementedError
 
 
-def stratified_sample(labels: np.ndarray, size: int) -> np.ndarray:
-    """Positions of `size` random rows with the same share of events."""
+def stratified_sample(
+    labels: np.ndarray, size: int, at_least: int = MIN_TRAINING_EVENTS
+) -> np.ndarray:
+    """About `size` random positions with the same share of events, and `at_least` of each."""
     shuffled = np.random.default_rng(SEED).permutation(len(labels))
     by_label = shuffled[np.argsort(labels[shuffled], kind="stable")]
     steps = np.linspace(0, len(labels) - 1, min(size, len(labels))).round().astype(int)
-    return np.sort(by_label[steps])
+    sample = by_label[steps]
+    for label in (0, 1):
+        if (labels[sample] == label).sum() < at_least:
+            sample = np.append(sample, by_label[labels[by_label] == label][:at_least])
+    return np.unique(sample)
 
 
 class Logistic(Classifier):

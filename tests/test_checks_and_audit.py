@@ -35,7 +35,8 @@ def test_every_expectation_can_fail_and_a_crash_is_told_apart(tmp_path, monkeypa
                 batches.append(Batch(f"{suite}_{number}", "planted", pd.DataFrame(_breaking(rule))))
     outcomes = validate([*batches, Batch("loads", "<b>", pd.DataFrame({"other": [1]}))], tmp_path)
     assert outcomes["status"].to_pylist() == ["failed"] * len(batches) + ["crashed"]
-    assert (tmp_path / "index.html").exists()
+    assert (tmp_path / "index.html").read_text().count("FAILED") == len(batches) + 1
+    assert all("default-src 'none'" in page.read_text() for page in tmp_path.rglob("*.html"))
 
 
 def test_vendors_lies_stop_the_build_and_leave_the_warehouse(tokyo, simulated_files, tmp_path):

@@ -109,3 +109,8 @@ def test_the_upper_layers_see_no_row_that_a_base_was_fitted_or_chosen_on(monkeyp
     found = searches[2015]
     assert found["stack_votes"].query("is_selected").feature.tolist()[:3] == ["x0", "x1", "x2"]
     assert found["stack_votes"].is_selected.sum() + len(found["stack_formulas"]) == 100
+
+
+def test_a_search_copes_with_a_very_rare_event():
+    study = make_study(range(2010, 2013), firms=20_000, rate=0.001)
+    assert len(search_candidates(study.fold(2012, QUICK))["stack_candidates"]) == 36

@@ -26,7 +26,7 @@ def fit_stack(fold: Fold, earlier: dict[int, Tables]) -> Tables:
     if not earlier:
         raise CannotFit("too few years: no candidates could be searched in the two years before")
     searches = [Search(fold, year, found) for year, found in sorted(earlier.items(), reverse=True)]
-    choosing = common[stratified_sample(fold.labels[common], len(common) // 2)]
+    choosing = common[stratified_sample(fold.labels[common], len(common) // 2, at_least=0)]
     fitting = np.setdiff1d(common, choosing)
 
     candidates = list_candidates(searches)

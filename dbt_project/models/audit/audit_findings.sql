@@ -1,8 +1,10 @@
-with studies as (select * from {{ ref('studies') }} semi join {{ ref('study_panel') }} using (study)),
+with studies as (
+    select * from {{ ref('studies') }} semi join {{ ref('study_panel') }} using (study)
+),
 
 -- Splits touch about 4% of Tokyo firms a year, so closes as traded must show some.
 share_bases as (
-    select market, count(distinct (code, year(date))) as firm_years
+    select market, count(distinct code || ' ' || year(date)) as firm_years
     from {{ ref('daily_returns') }}
     anti join {{ ref('split_histories') }} using (market)
     where market = 'jp' and close is not null
@@ -76,7 +78,12 @@ findings as (
         'industry',
         false,
         concat('Industries dated ', year(min(valid_from)), ' are used for earlier years.')
-    from (select distinct study, market, code from {{ ref('study_panel') }} where is_industry_backdated)
+    from
+        (
+            select distinct study, market, code
+            from {{ ref('study_panel') }}
+            where is_industry_backdated
+        )
     inner join {{ ref('stg_listings') }} using (market, code)
     where industry is not null
     group by study

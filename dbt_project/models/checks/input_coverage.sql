@@ -1,3 +1,8 @@
+with dated as (
+    select input as dated_input, market as dated_market, known_on, row_count
+    from {{ ref('input_dates') }}
+)
+
 select
     study,
     year,
@@ -6,9 +11,12 @@ select
 from {{ ref('sample_counts') }}
 inner join {{ ref('studies') }} using (study)
 inner join {{ ref('input_needs') }} using (market)
-left join (select input as dated_input, market as dated_market, * exclude (input, market) from {{ ref('input_dates') }})
-    on input = dated_input and market = dated_market
-    -- A listing stands until it changes; other inputs must be renewed each year.
-    and (decision_date - known_on between 0 and 365 or input = 'listings' and known_on <= decision_date)
+left join dated
+    on
+        input = dated_input
+        and market = dated_market
+        and known_on <= decision_date
+        -- A listing stands until it changes; other inputs must be renewed each year.
+        and (decision_date - known_on <= 365 or input = 'listings')
 group by all
 order by all

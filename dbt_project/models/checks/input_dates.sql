@@ -1,5 +1,10 @@
 {% for input, known_on in input_dates().items() %}
-    select {{ text(input) }} as input, market, load_id, {{ known_on }} as known_on, count(*) as row_count
+    select
+        {{ text(input) }} as input,
+        market,
+        load_id,
+        {{ known_on }}::date as known_on,
+        count(*) as row_count
     from {{ source('inputs', input) }}
     where problem is null
     group by all

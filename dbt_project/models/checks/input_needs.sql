@@ -15,6 +15,9 @@
 ] %}
 
 {% for market, input, consequence in needs %}
-    select {{ text(market) }} as market, {{ text(input) }} as input, {{ text(consequence) }} as consequence
+    select
+        {{ text(market) }} as market,
+        {{ text(input) }} as input,
+        {{ text(consequence) }} as consequence
     {{ 'union all' if not loop.last }}
 {% endfor %}

@@ -12,14 +12,10 @@ select
     count(*)::integer as firms,
     avg(raised::integer) as increase_rate,
     avg(repurchased::integer) as repurchase_rate,
-    {% for name, (raised, repurchased) in {
-        'both': (true, true), 'increase_only': (true, false),
-        'repurchase_only': (false, true), 'neither': (false, false)
-    }.items() %}
-    avg((raised = {{ raised }} and repurchased = {{ repurchased }})::integer)
-    filter (repurchased is not null) as {{ name }}_rate{{ ',' if not loop.last }}
-
-{% endfor %}
+    avg(raised::integer * repurchased::integer) as both_rate,
+    avg(raised::integer * (not repurchased)::integer) as increase_only_rate,
+    avg((not raised)::integer * repurchased::integer) as repurchase_only_rate,
+    avg((not raised)::integer * (not repurchased)::integer) as neither_rate
 from firms
 group by year
 order by year

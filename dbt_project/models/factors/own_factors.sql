@@ -10,15 +10,10 @@ sorted as (
         code,
         market_value,
         decision_date,
-        {% for name, value in {
-            'size': 'market_value',
-            'hml': positive('book_equity') ~ ' / market_value',
-            'rmw': 'annual_profit / ' ~ positive('book_equity'),
-            'cma': '-annual_asset_growth'
-        }.items() %}
-        {{ mid_rank(value, 'market, year') }} as {{ name }}{{ ',' if not loop.last }}
-    
-    {% endfor %}
+        {{ mid_rank('market_value', 'market, year') }} as size,
+        {{ mid_rank(positive('book_equity') ~ ' / market_value', 'market, year') }} as hml,
+        {{ mid_rank('annual_profit / ' ~ positive('book_equity'), 'market, year') }} as rmw,
+        {{ mid_rank('-annual_asset_growth', 'market, year') }} as cma
     from {{ ref('firm_snapshots') }}
     where market_value > 0 and decision_date - price_date <= 31
     qualify count(*) over (partition by market, year) >= {{ min_stocks }}
@@ -74,14 +69,12 @@ long_short as (
     select
         market,
         month,
+        {% for factor in ['hml', 'rmw', 'cma', 'mom'] %}
+            avg(total_return) filter (factor = '{{ factor }}' and side = 1)
+            - avg(total_return) filter (factor = '{{ factor }}' and side = -1) as {{ factor }},
+        {% endfor %}
         avg(total_return) filter (factor = 'hml' and not is_big)
-        - avg(total_return) filter (factor = 'hml' and is_big) as smb,
-    {% for factor in ['hml', 'rmw', 'cma', 'mom'] %}
-        avg(total_return) filter (factor = '{{ factor }}' and side = 1)
-        - avg(total_return) filter (factor = '{{ factor }}' and side = -1)
-            as {{ factor }}{{ ',' if not loop.last }}
-    
-{% endfor %}
+        - avg(total_return) filter (factor = 'hml' and is_big) as smb
     from cells
     group by all
 ),

@@ -28,3 +28,30 @@ models:
       - name: weight
         data_type: double
         description: The weight at entry.
+
+unit_tests:
+  - name: unfilled_orders_leave_their_weight_to_the_rest
+    description: >-
+      B cannot be bought in 2020.
+    model: portfolio_members
+    given:
+      - input: ref('portfolio_selections')
+        format: csv
+        rows: |
+          study,year,code
+          s,2020,A
+          s,2020,B
+          s,2020,C
+          s,2021,B
+      - input: ref('unfilled_orders')
+        format: csv
+        rows: |
+          study,year,code
+          s,2020,B
+    expect:
+      format: csv
+      rows: |
+        year,code,weight
+        2020,A,0.5
+        2020,C,0.5
+        2021,B,1

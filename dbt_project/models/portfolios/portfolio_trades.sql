@@ -24,9 +24,11 @@ closing_weights as (
 
 carried as (
     select * exclude (market)
-    from closing_weights unpivot (drifted_weight for weighting in (equal_monthly, buy_and_hold))
-        semi
-    join {{ ref('decision_dates') }} using (market, year)
+    from (
+        select closing_weights.*
+        from closing_weights
+        inner join {{ ref('decision_dates') }} using (market, year)
+    ) unpivot (drifted_weight for weighting in (equal_monthly, buy_and_hold))
 ),
 
 targets as (

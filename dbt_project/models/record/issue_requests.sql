@@ -34,9 +34,9 @@ select
         when firms = 0 then 'no firm is in the panel'
         when not is_preview and firms < 0.7 * firms_last_year
             then concat(
-                'the filings do not reach its decision date: ', firms, ' firms against ',
-                firms_last_year, ' the year before'
-            )
+                    'the filings do not reach its decision date: ', firms, ' firms against ',
+                    firms_last_year, ' the year before'
+                )
     end as obstacle
 from years
 left join counts using (study, year)

@@ -47,7 +47,8 @@ compared as (
     ) as rebuilt using (study, year, code)
 )
 
-select study, year, code, kind, issued_probability, rebuilt_probability,
+select
+    study, year, code, kind, issued_probability, rebuilt_probability,
     causes.* exclude (study, year, kind, model)
 from compared
 inner join causes using (study, year)

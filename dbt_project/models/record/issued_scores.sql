@@ -12,7 +12,10 @@ select
     f1,
     brier_score,
     unscored_reason
-from (select distinct study, year, kind, issued_at, issued_at::varchar as model from {{ ref('issued_picks') }})
+from (
+    select distinct study, year, kind, issued_at, issued_at::varchar as model
+    from {{ ref('issued_picks') }}
+)
 inner join {{ ref('sample_metrics') }} using (study, year, model)
 where sample = 'issued'
 order by study, year, issued_at

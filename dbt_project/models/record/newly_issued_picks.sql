@@ -8,7 +8,9 @@ with proposed as (
         case
             when is_simulated then 'simulated'
             when requests.is_preview then 'preview'
-            when as_of is null and built_at::date - decision_date between 0 and {{ live_days }} then 'live'
+            when
+                as_of is null and built_at::date - decision_date between 0 and {{ live_days }}
+                then 'live'
             else 'backfilled'
         end as kind,
         requests.is_preview,
@@ -35,6 +37,10 @@ with proposed as (
 
 -- A year's first issue stands for good. Previews may be repeated.
 select * from proposed
-where is_preview or (study, year) not in (
-    select (kept.study, kept.year) from {{ source('inputs', 'issued_picks') }} as kept where not kept.is_preview
-)
+where
+    is_preview
+    or (study, year) not in (
+        select (kept.study, kept.year)
+        from {{ source('inputs', 'issued_picks') }} as kept
+        where not kept.is_preview
+    )

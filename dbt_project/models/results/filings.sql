@@ -11,7 +11,14 @@ with filed as (
     -- The periods that the panels' features are drawn from.
     where period_end = fiscal_year_end or market = 'cn' and month(period_end) = 9
     union all
-    select market, code, kind || ' dividend', fiscal_year_end, disclosed_on, load_id, {{ named_figures(['dps']) }}
+    select
+        market,
+        code,
+        kind || ' dividend',
+        fiscal_year_end,
+        disclosed_on,
+        load_id,
+        {{ named_figures(['dps']) }}
     from (select *, list_sum(instalments) as dps from {{ ref('stg_dividends') }})
     union all
     select

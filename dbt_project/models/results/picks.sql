@@ -43,7 +43,9 @@ select
     sort_yield,
     has_forecast,
     {{ direction_name('sign(forecast_yield_delta)::integer') }} as forecast,
-    study = 'jp_dividend_increase' and probability > 0.5 and coalesce(forecast_yield_delta <= 0, false)
+    study = 'jp_dividend_increase'
+    and probability > 0.5
+    and coalesce(forecast_yield_delta <= 0, false)
         as is_unforecast_rise,
     combined_leg,
     reasons,

@@ -66,7 +66,8 @@ select
     q3.surplus_reserve / q3.shares as surplus_reserve_per_share,
     q3.retained_earnings / q3.shares as retained_per_share,
     (q3.capital_reserve + q3.retained_earnings) / q3.shares as reserves_per_share,
-    q3.capital_reserve / q3.shares - year_ago.capital_reserve / year_ago.shares as reserve_per_share_change,
+    q3.capital_reserve / q3.shares
+    - year_ago.capital_reserve / year_ago.shares as reserve_per_share_change,
     q3.revenue / q3.shares as revenue_per_share,
     q3.operating_profit / q3.shares as operating_profit_per_share,
     q3.cash / q3.shares as cash_per_share,

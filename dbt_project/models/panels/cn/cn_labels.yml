@@ -41,3 +41,27 @@ unit_tests:
         B,0,2019-04-01
         D,0,2019-12-01
         E,0,2019-04-01
+  - name: the_threshold_is_a_setting
+    description: >-
+      At 0.4, a plan of four per ten is an event, although 4 / 10 is not exact in binary.
+    model: cn_labels
+    given:
+      - input: ref('stg_settings')
+        format: csv
+        rows: |
+          cn_threshold
+          0.4
+      - input: ref('stg_plans')
+        format: csv
+        rows: |
+          market,code,period_end,announced_on,stock_ratio,place_in_day
+          cn,A,2023-12-31,2024-03-01,0.39999999999,1
+          cn,B,2023-12-31,2024-03-01,0.39,1
+      - input: ref('stg_statements')
+        rows: []
+    expect:
+      format: csv
+      rows: |
+        code,label,outcome
+        A,1,high_stock_dividend
+        B,0,small_stock_dividend

@@ -49,15 +49,13 @@ history as (
 
 repurchases as (
     select
+        {% for back in [1, 2, 3] %}
+            {% set that_year = 'filter (years_back = ' ~ back ~ ')' %}
+            max((repurchase_amount > 0)::integer) {{ that_year }} as repurchase_{{ back }}y,
+            max(repurchase_amount / market_value) {{ that_year }} as repurchase_yield_{{ back }}y,
+        {% endfor %}
         year,
-        code,
-    {% for back in [1, 2, 3] %}
-                    {% set that_year = 'filter (years_back = ' ~ back ~ ')' %}
-        max((repurchase_amount > 0)::integer) {{ that_year }} as repurchase_{{ back }}y,
-        max(repurchase_amount / market_value) {{ that_year }}
-            as repurchase_yield_{{ back }}y{{ ',' if not loop.last }}
-    
-{% endfor %}
+        code
     from {{ ref('jp_repurchase_years') }}
     inner join firms using (year, code)
     group by all
