@@ -3,7 +3,10 @@
 import argparse
 from importlib import import_module
 
-NAMES = ["mic", "stack", "load", "incremental", "scale", "reading"]
+NAMES = [
+    *("accuracy", "japanese", "portfolios", "panels", "mic", "stack"),
+    *("load", "reading", "incremental", "scale"),
+]
 
 parser = argparse.ArgumentParser(prog="python -m benchmarks")
 parser.add_argument("names", nargs="+", choices=NAMES)

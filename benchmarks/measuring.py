@@ -11,8 +11,10 @@ from typing import TypeVar
 
 import psutil
 
-from payoutlab.warehouse import fetch, open_warehouse
-from python_models.fold import ROW_COLUMNS, Study
+from payoutlab.project import DBT_ROOT
+from payoutlab.studies import read_published_study
+from payoutlab.warehouse import open_warehouse
+from python_models.fold import Study
 
 Result = TypeVar("Result")
 
@@ -43,10 +45,16 @@ def run_payoutlab(home: Path, *arguments: object) -> tuple[float, float]:
     return time.perf_counter() - started, peak / 1e9
 
 
-def chinese_study() -> Study:
-    """The Chinese panel of the workspace in PAYOUTLAB_HOME, which must have been built."""
+def published_study(name: str) -> Study:
+    """A study of the workspace in PAYOUTLAB_HOME, which must have been built."""
     with open_warehouse() as warehouse:
-        panel = warehouse.execute("from cn_panel").df()
-        listed = fetch(warehouse, "select feature from feature_catalogue where study like 'cn%'")
-    features = panel[[name for (name,) in listed.values if name in panel]]
-    return Study("cn_stock_dividend", panel[ROW_COLUMNS], features, ())
+        return read_published_study(warehouse, name)
+
+
+def compiled_models(folder: Path, *models: str) -> list[str]:
+    """Build the models and their parents into `scratch.duckdb`, and return each one's SQL."""
+    options = ["--project-dir", DBT_ROOT, "--profiles-dir", DBT_ROOT, "--target", "scratch"]
+    options += ["--target-path", folder, "--log-path", folder, "--quiet"]
+    command = [Path(sys.executable).with_name("dbt"), "run", *options, "--select"]
+    subprocess.run([*map(str, command), *(f"+{name}" for name in models)], cwd=folder, check=True)
+    return [next((folder / "compiled").rglob(f"{name}.sql")).read_text() for name in models]

@@ -6,7 +6,7 @@ import subprocess
 
 import numpy as np
 
-from benchmarks.measuring import chinese_study, timed
+from benchmarks.measuring import published_study, timed
 from python_models.stack.mic import mic
 
 ROWS = 19_753  # The paper's sample.
@@ -25,7 +25,7 @@ print(json.dumps([time.perf_counter() - started, values]))
 
 
 def main() -> None:
-    study = chinese_study()
+    study = published_study("cn_stock_dividend")
     rows = study.rows.dropna(subset="label").index[-ROWS:]
     labels = study.rows.label[rows].to_numpy("float64")
     chosen = study.features.loc[rows].iloc[:, ::EVERY_NTH_FEATURE].astype("float64")

@@ -3,7 +3,7 @@
 import pandas as pd
 from threadpoolctl import threadpool_limits
 
-from benchmarks.measuring import chinese_study, timed
+from benchmarks.measuring import published_study, timed
 from benchmarks.plain_stack import CANDIDATES, SAMPLED_CANDIDATES, plain_stack
 from python_models.effort import EFFORTS
 from python_models.scoring import auc
@@ -14,7 +14,7 @@ YEAR, EFFORT = 2019, EFFORTS["quick"]
 
 
 def main() -> None:
-    study = chinese_study()
+    study = published_study("cn_stock_dividend")
     fold = study.fold(YEAR, EFFORT)
     labels = (
         study.rows[study.rows.year == YEAR].sort_values("code").label.astype("float64").to_numpy()

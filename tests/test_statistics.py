@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from sklearn.metrics import roc_auc_score
+from statsmodels.stats.multitest import multipletests
 
 from python_models.scoring import auc
 from python_models.statistics.comparisons import compare_models, delong, sharpe_difference
@@ -37,7 +38,7 @@ def test_model_comparisons_find_the_better_model_and_correct_for_three_pairs():
     ).to_pandas()
     assert (result.lower_95 > 0).tolist() == [True, True, False]
     ordered = result.sort_values("p_value")
-    holm = np.maximum.accumulate(ordered.p_value * [3, 2, 1]).clip(upper=1)
+    holm = multipletests(ordered.p_value, method="holm")[1]
     assert ordered.adjusted_p_value.tolist() == pytest.approx(holm.tolist())
 
 

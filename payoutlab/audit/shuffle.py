@@ -7,10 +7,10 @@ import numpy as np
 from joblib import Parallel, delayed
 
 from payoutlab.audit.cut_off import Verdict
-from payoutlab.database import identifier
+from payoutlab.studies import read_published_study
 from payoutlab.warehouse import fetch
 from python_models.effort import EFFORTS, SEED
-from python_models.fold import ROW_COLUMNS, Study
+from python_models.fold import Study
 from python_models.scoring import auc
 from python_models.walk_forward import Task, fit_fold
 
@@ -21,16 +21,13 @@ MAX_STANDARD_ERRORS = 4
 
 def fit_shuffled_labels(warehouse: duckdb.DuckDBPyConnection) -> dict[str, Verdict]:
     scored = f"""
-        select study, panel, max(year, {YEARS}) from model_metrics join studies using (study)
-        where model = 'ensemble' and auc is not null group by study, panel order by study
+        select study, max(year, {YEARS}) from model_metrics
+        where model = 'ensemble' and auc is not null group by study order by study
     """
-    verdicts = {}
-    for name, table, years in fetch(warehouse, scored).values:
-        panel = warehouse.execute(f"from {identifier(table)} order by year, code").df()
-        listed = fetch(warehouse, "select feature from feature_catalogue where study = $1", [name])
-        features = panel[[feature for (feature,) in listed.values if feature in panel]]
-        verdicts[name] = judge_shuffled(Study(name, panel[ROW_COLUMNS], features, ()), years)
-    return verdicts
+    return {
+        name: judge_shuffled(read_published_study(warehouse, name), years)
+        for name, years in fetch(warehouse, scored).values
+    }
 
 
 def judge_shuffled(study: Study, years: list[int]) -> Verdict:

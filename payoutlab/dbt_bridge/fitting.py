@@ -13,14 +13,14 @@ from joblib import parallel_config
 
 import python_models
 from payoutlab import progress
-from payoutlab.database import file_literal
+from payoutlab.database import file_literal, literal
 from payoutlab.dbt_bridge.fit_cache import FitCache
 from payoutlab.errors import UserError
 from payoutlab.files import digest_of_tree
+from payoutlab.studies import read_study
 from payoutlab.workspace import Workspace
 from python_models.catalogue import MODELS_BY_LEARNER
 from python_models.effort import EFFORTS
-from python_models.fold import ROW_COLUMNS, Study
 from python_models.tables import SCHEMAS
 from python_models.walk_forward import Task, fit_missing, plan
 
@@ -37,15 +37,15 @@ def fit_folds(
     *,
     settings: pd.DataFrame,
     studies: pd.DataFrame,
-    panel: pd.DataFrame,
-    extra_features: pd.DataFrame,
-    catalogue: pd.DataFrame,
+    panel: duckdb.DuckDBPyRelation,
+    extra_features: duckdb.DuckDBPyRelation,
+    catalogue: duckdb.DuckDBPyRelation,
 ) -> pa.Table:
     effort, code_version = EFFORTS[settings.effort.item()], _code_version()
     panels, tasks = {}, []
     for row in studies.itertuples():
-        features = catalogue[catalogue.study == row.study]
-        panels[row.study] = _study(row.study, panel, extra_features, features)
+        rows = panel.filter(f"study = {literal(row.study)}")
+        panels[row.study] = read_study(row.study, rows, catalogue, extra_features)
         signal = [name for name, models in MODELS_BY_LEARNER.items() if row.signal_model in models]
         learners = list(dict.fromkeys([*row.learners, *signal]))
         tasks += plan(panels[row.study], learners, effort, code_version)
@@ -89,26 +89,6 @@ def _workers(scheduler: str) -> Iterator[None]:
         raise UserError(f"No Dask cluster with workers answers at {scheduler}.") from error
     with client, parallel_config(backend="dask", n_jobs=-1):
         yield
-
-
-def _study(name: str, panel: pd.DataFrame, extra: pd.DataFrame, catalogue: pd.DataFrame) -> Study:
-    rows = panel[panel.study == name].reset_index(drop=True)
-    wide = extra[extra.study == name].pivot(
-        index=["year", "code"], columns="feature", values="value"
-    )
-    features = pd.concat(
-        [
-            rows[catalogue.feature[~catalogue.feature.isin(wide.columns)]],
-            wide.reindex(pd.MultiIndex.from_frame(rows[["year", "code"]])).reset_index(drop=True),
-        ],
-        axis="columns",
-    )
-    return Study(
-        name=name,
-        rows=rows[ROW_COLUMNS],
-        features=features.astype("float32"),
-        paper_features=tuple(catalogue.feature[catalogue.is_in_paper]),
-    )
 
 
 def _code_version() -> str:

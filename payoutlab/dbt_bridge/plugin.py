@@ -1,5 +1,6 @@
 """The dbt-duckdb plugin that shows dbt the workspace's inputs and settings."""
 
+import gc
 import json
 import shutil
 from contextlib import ExitStack
@@ -32,6 +33,8 @@ LOAD_COLUMNS = dict.fromkeys(["file", "sha256", "layout"], "varchar") | {
 class Plugin(BasePlugin):
     def initialize(self, plugin_config: dict[str, Any]) -> None:
         self._held_until_exit = ExitStack()
+        # At the default, a build spends a fifth of its time sweeping imported modules for cycles.
+        gc.set_threshold(100_000)
 
     def configure_connection(self, conn: duckdb.DuckDBPyConnection) -> None:
         try:

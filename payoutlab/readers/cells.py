@@ -64,22 +64,26 @@ def _create_named_view(connection: duckdb.DuckDBPyConnection, table: RawTable) -
     if repeated := [name for name in positions if names.count(name) > 1]:
         raise UserError(f"its header has the column {repeated[0]} twice.")
     cells = {name: table.header[position].strip() for name, position in positions.items()}
+    # A `case` stops at the first test that settles it, where `and` would run all on every row.
     # Files joined end to end repeat their header.
-    is_filler = " and ".join(
-        f"coalesce(trim({identifier(name)}::varchar), '') in ('', {literal(cells[name])})"
+    tests = [
+        f"when trim({identifier(name)}) not in ('', {literal(cells[name])}) then true"
         for name in table.layout.required
-    )
+    ]
     # Some vendors put labels and units in two more rows under the header.
     dates = [name for name, kind in table.layout.required.items() if kind == DATE]
     if dates:
         written = f"concat({', '.join(map(identifier, dates))})"
-        undated = rf"regexp_full_match(narrow({written}), '\D+')"
-        is_filler = f"({is_filler}) or source_row <= {table.header_row + 2} and {undated}"
+        is_label = rf"regexp_full_match(narrow({written}), '\D+')"
+        tests.insert(
+            0, f"when if(source_row <= {table.header_row + 2}, {is_label}, false) then false"
+        )
+    holds_data = f"case {' '.join(tests)} else false end" if table.separator else "true"
     renamed = ", ".join(f"cell_{at} as {identifier(name)}" for name, at in positions.items())
     connection.execute(f"""
         create view named as
         from (select source_row, overflow, {renamed} from ({table.query}))
-        where {table.layout.keep_rows} {f"and not ({is_filler})" if table.separator else ""}
+        where {table.layout.keep_rows} and {holds_data}
     """)
     return cells
 

@@ -1,6 +1,7 @@
 """Find the table in a file, whatever its format, encoding, separator or title lines."""
 
 import csv
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import islice
@@ -81,7 +82,7 @@ def _delimited(source: Source, mappings: Sequence[Layout], scratch: Path) -> Raw
             lines.readline()
         # DuckDB passes over empty lines, which would put the row numbers in messages off.
         while block := lines.read(BLOCK) + lines.readline():
-            file.write(("\n" + block).replace("\n\n", "\n \n").replace("\n\n", "\n \n")[1:])
+            file.write(re.sub(r"\n(?=\n)", "\n ", "\n" + block)[1:])
     columns = {f"cell_{position}": "varchar" for position in range(len(header))}
     query = f"""
         select ordinality + {header_line + 1} as source_row, * exclude (ordinality)

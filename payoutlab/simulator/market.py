@@ -104,7 +104,8 @@ class Market:
             growth = 1 + self.beta * market + self.noise(0.014) + monthly_alpha * MONTHS_PER_DAY
             cash, ratio = self._actions.pop(today, (0, 1))
             self._total_return_index = self._total_return_index * growth
-            self.close = (self.close * growth - cash) / ratio
+            # A sticky dividend on a collapsed stock must not take its price below zero.
+            self.close = np.maximum(self.close * growth - cash, self.close / 2) / ratio
             self.shares = self.shares * ratio
             volume = np.round(self.shares * 0.003 * np.exp(self.noise(0.5)))
             bar = (self.close, self._total_return_index, volume * ~self.chance(0.002))

@@ -7,7 +7,6 @@ import numpy as np
 import pandas as pd
 import pyarrow as pa
 from scipy.stats import norm, rankdata
-from statsmodels.stats.multitest import multipletests
 
 from python_models.effort import SEED
 
@@ -91,13 +90,17 @@ def compare_strategies(spreads: pd.DataFrame) -> pa.Table:
     return _with_holm_correction(rows, ["study", "weighting"], names, "months")
 
 
+def holm(p_values: pd.Series) -> pd.Series:
+    """statsmodels has this too, but collects garbage on each call, which takes seconds in dbt."""
+    rising = p_values.sort_values()
+    return (rising * np.arange(len(rising), 0, -1)).cummax().clip(upper=1).loc[p_values.index]
+
+
 def _with_holm_correction(
     rows: Sequence[tuple], family: list[str], names: list[str], count: str
 ) -> pa.Table:
     frame = pd.DataFrame(rows, columns=[*family, *names, count, *_VERDICT])
-    frame["adjusted_p_value"] = frame.groupby(family).p_value.transform(
-        lambda p_values: multipletests(p_values, method="holm")[1]
-    )
+    frame["adjusted_p_value"] = frame.groupby(family).p_value.transform(holm)
     schema = pa.schema(
         dict.fromkeys(family + names, pa.string())
         | {count: pa.int32()}

@@ -11,15 +11,19 @@ unit_tests:
       - input: ref('stg_prices')
         format: csv
         rows: |
-          code,date,load_id,close,is_traded,is_bad
-          A,2020-01-06,1,10,true,false
-          A,2020-01-06,2,11,true,false
-          A,2020-01-07,1,12,true,false
-          A,2020-01-07,2,,false,true
-          A,2020-01-08,1,12,false,false
+          market,code,date,load_id,close,is_traded,is_bad
+          jp,A,2019-12-30,1,9,true,false
+          jp,A,2020-01-06,1,10,true,false
+          jp,A,2020-01-06,2,11,true,false
+          jp,A,2020-01-07,1,12,true,false
+          jp,A,2020-01-07,2,,false,true
+          jp,A,2020-01-08,1,12,false,false
+          jp,B,2020-12-31,1,13,true,false
     expect:
       format: csv
       rows: |
         date,close
+        2019-12-30,9
         2020-01-06,11
         2020-01-07,12
+        2020-12-31,13

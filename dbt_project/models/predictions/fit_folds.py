@@ -13,7 +13,7 @@ def model(dbt: Any, session: Any) -> pa.Table:
         session,
         settings=dbt.ref("stg_settings").df(),
         studies=dbt.ref("studies").df(),
-        panel=dbt.ref("study_panel").df(),
-        extra_features=dbt.ref("extra_features").select("study, year, code, feature, value").df(),
-        catalogue=dbt.ref("feature_catalogue").df(),
+        panel=dbt.ref("study_panel"),
+        extra_features=dbt.ref("extra_features"),
+        catalogue=dbt.ref("feature_catalogue"),
     )

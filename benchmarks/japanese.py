@@ -1,0 +1,132 @@
+"""The five classifiers of the Japanese study, against the paper's way with the same trials.
+
+Both use all cores, one year's model to each. Ours also fits the longer windows and explains.
+"""
+
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import optuna
+import pandas as pd
+from joblib import Parallel, delayed, parallel_config
+from sklearn.ensemble import RandomForestClassifier
+from sklearn.linear_model import LogisticRegression
+from sklearn.metrics import roc_auc_score
+from sklearn.neighbors import KNeighborsClassifier
+from sklearn.svm import SVC
+from xgboost import XGBClassifier
+
+from benchmarks.measuring import published_study, timed
+from payoutlab.dbt_bridge.fit_cache import FitCache
+from python_models import classifiers
+from python_models.effort import EFFORTS, SEED
+from python_models.fold import Study
+from python_models.walk_forward import fit_missing, plan
+
+EFFORT = EFFORTS["standard"]
+# Our search spaces, on each library's own estimator.
+PEERS: dict[str, tuple[type[classifiers.Classifier], Callable[..., Any]]] = {
+    "random_forest": (
+        classifiers.RandomForest,
+        lambda width, trees, max_depth, min_data_in_leaf, feature_fraction: RandomForestClassifier(
+            trees,
+            max_depth=max_depth,
+            min_samples_leaf=min_data_in_leaf,
+            max_features=feature_fraction,
+            random_state=SEED,
+        ),
+    ),
+    "xgboost": (
+        classifiers.Xgboost,
+        lambda width, trees, **rest: XGBClassifier(
+            n_estimators=trees, n_jobs=1, random_state=SEED, **rest
+        ),
+    ),
+    "svm": (
+        classifiers.Svm,
+        lambda width, C, relative_gamma: SVC(C=C, gamma=relative_gamma / (2 * width)),
+    ),
+    "logistic": (classifiers.Logistic, lambda width, C: LogisticRegression(C=C, max_iter=500)),
+    "knn": (classifiers.NearestNeighbours, lambda width, **rest: KNeighborsClassifier(**rest)),
+}
+
+
+def main() -> None:
+    study = published_study("jp_dividend_increase")
+    our_seconds, ours = timed(lambda: _ours(study))
+    years = sorted(set(ours.year))
+    their_seconds, theirs = timed(lambda: _the_papers_way(study, years))
+    both = ours.merge(theirs, on=["model", "year", "code"]).merge(study.rows.dropna(subset="label"))
+    aucs = both.groupby(["model", "year"]).apply(
+        lambda rows: pd.Series(
+            {
+                "ours": roc_auc_score(rows.label, rows.probability),
+                "theirs": roc_auc_score(rows.label, rows.score),
+            }
+        )
+    )
+    print(aucs.groupby("model").mean().round(4), aucs.mean().round(4).to_dict(), sep="\n")
+    print(
+        f"{len(years)} years: {our_seconds:.0f} s against {their_seconds:.0f} s: "
+        f"{their_seconds / our_seconds:.1f} times faster"
+    )
+
+
+def _ours(study: Study) -> pd.DataFrame:
+    with tempfile.TemporaryDirectory() as folder, parallel_config(n_jobs=-1):
+        cache, tasks = FitCache(Path(folder)), plan(study, list(PEERS), EFFORT, "")
+        list(fit_missing(tasks, {study.name: study}, EFFORT, cache))
+        fits = [cache.read(task.fingerprint) for task in tasks]
+    return pd.concat(fit["predictions"] for fit in fits if fit)
+
+
+def _the_papers_way(study: Study, years: list[int]) -> pd.DataFrame:
+    rows = study.rows
+    rows = rows[rows.has_forecast | ~rows.groupby("year").has_forecast.transform("any")]
+    features = study.features.loc[rows.index].filter(study.paper_features)
+    continuous = features.columns[features.nunique() > 2]
+    features[continuous] = features[continuous].groupby(rows.year).transform(_standardised)
+    panel = rows[["year", "code", "label"]].join(features.dropna(axis="columns", how="all"))
+    return pd.concat(
+        Parallel(n_jobs=-1)(
+            delayed(_tune_and_score)(model, panel[panel.year.between(year - 2, year)], year)
+            for model in PEERS
+            for year in years
+        )
+    )
+
+
+def _standardised(values: pd.Series) -> pd.Series:
+    clipped = values.clip(*values.quantile([0.01, 0.99]))
+    return (clipped - clipped.mean()) / clipped.std()
+
+
+def _tune_and_score(model: str, panel: pd.DataFrame, year: int) -> pd.DataFrame:
+    space, estimator = PEERS[model]
+    features = panel.drop(columns=["year", "code", "label"])
+    features = features if model == "xgboost" else features.fillna(0)
+    earlier, latest = ((panel.year == year - back) & panel.label.notna() for back in (2, 1))
+
+    def scores(parameters: dict[str, Any], training: pd.Series, scored: pd.Series) -> Any:
+        fitted = estimator(features.shape[1], **parameters)
+        fitted.fit(features[training].to_numpy(), panel.label[training].to_numpy("int"))
+        rows = features[scored].to_numpy()
+        return (
+            fitted.decision_function(rows) if model == "svm" else fitted.predict_proba(rows)[:, 1]
+        )
+
+    optuna.logging.set_verbosity(optuna.logging.WARNING)
+    search = optuna.create_study(
+        direction="maximize", sampler=optuna.samplers.TPESampler(seed=SEED)
+    )
+    search.optimize(
+        lambda trial: roc_auc_score(
+            panel.label[latest], scores(space.suggest(trial), earlier, latest)
+        ),
+        n_trials=EFFORT.tuning_trials,
+    )
+    scored = panel.year == year
+    score = scores(search.best_params, latest, scored)
+    return panel.loc[scored, ["year", "code"]].assign(model=model, score=score)

@@ -1,0 +1,97 @@
+"""Sorts, returns and turnover, against Alphalens on the same signals and monthly stock returns.
+
+Alphalens gets the single sorts, equally weighted. Our SQL also does the double sorts, perfect
+foresight and buy-and-hold.
+"""
+
+import io
+import tempfile
+from contextlib import redirect_stdout
+from pathlib import Path
+
+import pandas as pd
+from alphalens import performance, utils
+
+from benchmarks.measuring import compiled_models, timed
+from payoutlab.database import connect
+
+MODELS = [
+    f"portfolio_{name}" for name in ("selections", "members", "returns", "trades", "turnover")
+]
+PORTFOLIO = ["study", "model", "strategy"]
+SIGNALS = """
+    with sorts as (
+        select distinct study, model, strategy, year from portfolio_selections
+        where strategy in ('probability', 'yield')
+    )
+    select
+        study, model, strategy, year, code, coalesce(probability, sort_yield) as signal,
+        (study, year, code) in (select (study, year, code) from unfilled_orders) as is_unfilled
+    from sorts
+    join study_panel using (study, year)
+    left join predictions using (study, model, year, code)
+    where if(strategy = 'yield', sort_yield, probability) is not null
+"""
+RETURNS = (
+    "select study, year, code, month, total_return from holding_returns join studies using (market)"
+)
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        queries = compiled_models(Path(folder), *MODELS)
+        with connect(Path(folder, "scratch.duckdb")) as database:
+            script = ";".join(f"create or replace temp table result as {sql}" for sql in queries)
+            our_seconds = min(timed(lambda: database.execute(script))[0] for _ in range(3))
+            signals, returns = database.sql(SIGNALS).df(), database.sql(RETURNS).df()
+            ours = database.sql("from portfolio_returns where weighting = 'equal_monthly'").df()
+
+    def peer() -> pd.DataFrame:
+        return pd.concat(
+            _alphalens(rows, returns[returns.study == study]).assign(
+                study=study, model=model, strategy=strategy
+            )
+            for (study, model, strategy), rows in signals.groupby(PORTFOLIO)
+        )
+
+    their_seconds, theirs = min((timed(peer) for _ in range(3)), key=lambda run: run[0])
+    both = theirs.merge(ours, "left", on=[*PORTFOLIO, "leg", "month"])
+    gap = (both.mean_return - both.total_return).abs().max(skipna=False)
+    print(f"{len(both)} monthly returns of {len(signals)} signals differ by at most {gap:.1e}")
+    print(
+        f"{our_seconds:.2f} s against {their_seconds:.2f} s: "
+        f"{their_seconds / our_seconds:.1f} times faster"
+    )
+
+
+def _alphalens(signals: pd.DataFrame, returns: pd.DataFrame) -> pd.DataFrame:
+    monthly = returns.pivot(index="month", columns="code", values="total_return").fillna(0)
+    # Alphalens infers a trading calendar, so each month stands as one day.
+    days = pd.date_range("2000-01-01", periods=len(monthly) + 1)
+    prices = (1 + monthly).cumprod().set_axis(days[1:]).reindex(days, fill_value=1.0)
+    day_of = pd.Series(days[:-1], monthly.index)
+
+    by_year = signals.groupby("year").signal
+    ranked = signals.assign(rank=(by_year.rank() - 0.5) / by_year.transform("size") + 1e-12)
+    held = ranked[~ranked.is_unfilled].merge(returns[["year", "month"]].drop_duplicates())
+    factor = held.assign(day=held.month.map(day_of)).set_index(["day", "code"])["rank"].sort_index()
+    with redirect_stdout(io.StringIO()):
+        data = utils.get_clean_factor_and_forward_returns(
+            factor,
+            prices,
+            quantiles=None,
+            bins=[0, 1 / 3, 2 / 3, 1],
+            periods=[1],
+            filter_zscore=None,
+        )
+    means, _ = performance.mean_return_by_quantile(data, by_date=True, demeaned=False)
+    for tercile in (1, 2, 3):
+        performance.quantile_turnover(data.factor_quantile, tercile)
+    terciles, dates = (means.index.get_level_values(level) for level in (0, 1))
+    return pd.DataFrame(
+        {
+            "leg": terciles.map({1: "bottom", 2: "middle", 3: "top"}),
+            "month": dates.map(pd.Series(day_of.index, day_of)),
+            "mean_return": means.iloc[:, 0].to_numpy(),
+        }
+    )
