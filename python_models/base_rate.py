@@ -23,9 +23,7 @@ def forecast_event_rate(fold: Fold, training: np.ndarray, weights: np.ndarray) -
     known_years = np.unique(years)
     levels = LEVEL_SCALE * (years[:, None] == known_years).astype("float32")
     model = LogisticRegression(C=0.1, solver="newton-cholesky")
-    model.fit(
-        np.column_stack([ranks[training], levels]).astype("float64"), fold.labels[training], weights
-    )
+    model.fit(np.hstack([ranks[training], levels], dtype="float64"), fold.labels[training], weights)
     slopes, yearly = np.split(model.coef_[0], [ranks.shape[1]])
     level = np.average(LEVEL_SCALE * yearly, weights=LEVEL_DECAY ** (years.max() - known_years))
     return float(expit(ranks[fold.is_scored] @ slopes + model.intercept_[0] + level).mean())

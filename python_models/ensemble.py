@@ -56,8 +56,8 @@ def _additive_parts(
     """Each feature's log-odds, as a line in its normal score that may bend at the median."""
 
     def bent(values: np.ndarray) -> np.ndarray:
-        scores = np.nan_to_num(ndtri(values.astype("float64") + 0.5)) / NORMAL_SCORE_SCALE
-        return np.column_stack([scores, np.abs(scores)])
+        scores = np.nan_to_num(ndtri(values + 0.5), copy=False) / NORMAL_SCORE_SCALE
+        return np.hstack([scores, np.abs(scores)], dtype="float64")
 
     inputs = bent(ranks)
     model = LogisticRegression(C=0.1, solver="newton-cholesky").fit(inputs, labels, weights)

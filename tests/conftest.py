@@ -1,4 +1,7 @@
+import shutil
+
 import pytest
+from filelock import FileLock
 from hypothesis import settings
 
 from payoutlab.simulator import simulate
@@ -8,39 +11,67 @@ settings.register_profile("quick", derandomize=True, max_examples=40, deadline=N
 settings.load_profile("quick")
 
 
+def pytest_collection_modifyitems(items):
+    """While one worker makes the shared build, the other has tests that do not wait for it."""
+    waiting = [item for item in items if "built" in item.fixturenames]
+    free = [item for item in items if item not in waiting]
+    items[:] = waiting[:1] + free + waiting[1:]
+
+
 @pytest.fixture
 def home(tmp_path):
     return Home(tmp_path / "home")
 
 
 @pytest.fixture(scope="session")
-def simulated_files(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("simulated")
-    simulate(folder, size=0.15)
+def made_once(tmp_path_factory, worker_id):
+    """Fill a folder once for all workers."""
+    own = tmp_path_factory.getbasetemp()
+    shared = own if worker_id == "master" else own.parent
+
+    def folder(name, fill):
+        with FileLock(shared / f"{name}.lock"):
+            if not (shared / f"{name}.done").exists():
+                shutil.rmtree(shared / name, ignore_errors=True)
+                fill(shared / name)
+                (shared / f"{name}.done").touch()
+        return shared / name
+
     return folder
 
 
 @pytest.fixture(scope="session")
-def built(tmp_path_factory, simulated_files):
-    """Both simulated markets, built once by a bare `dbt build`, which runs the SQL unit tests."""
-    home = Home(tmp_path_factory.mktemp("built") / "it's a 作業 [home]")
-    home.load(simulated_files)
-    home.run("set", "effort", "quick")
-    done = home.dbt("build")
-    assert done.returncode == 0, done.stdout[-6000:]
-    assert "unit test" in done.stdout
-    return home
+def simulated_files(made_once):
+    return made_once("simulated", lambda folder: simulate(folder, size=0.15))
 
 
 @pytest.fixture(scope="session")
-def tokyo(tmp_path_factory, built, simulated_files):
+def built(made_once, simulated_files):
+    """Both simulated markets, built once by a bare `dbt build`, which runs the SQL unit tests."""
+
+    def fill(folder):
+        home = Home(folder)
+        home.load(simulated_files)
+        home.run("set", "effort", "quick")
+        done = home.dbt("build")
+        assert done.returncode == 0, done.stdout[-6000:]
+        assert "unit test" in done.stdout
+
+    return Home(made_once("it's a 作業 [home]", fill))
+
+
+@pytest.fixture(scope="session")
+def tokyo(made_once, built, simulated_files):
     """Tokyo alone, and only its first years, so that a build of a copy is quick."""
-    home = built.copy(tmp_path_factory.mktemp("tokyo") / "home", without_inputs=True)
-    home.load(*sorted(simulated_files.glob("jp_*")))
-    other = built.value("select min(code) from jp_panel where year = 2014 and code > '1301'")
-    names = {"1301": "<script>alert(1)</script>", other: "=1+1 ＡＢＣ商事"}
-    rows = "".join(f"jp,{code},2012-01-01,{name},1\n" for code, name in names.items())
-    home.load_text("market,code,valid_from,name,is_simulated\n" + rows, "names.csv")
-    home.run("set", "as_of", "2014-06-30")
-    home.run("build")
-    return home
+
+    def fill(folder):
+        home = built.copy(folder, without_inputs=True)
+        home.load(*sorted(simulated_files.glob("jp_*")))
+        other = built.value("select min(code) from jp_panel where year = 2014 and code > '1301'")
+        names = {"1301": "<script>alert(1)</script>", other: "=1+1 ＡＢＣ商事"}
+        rows = "".join(f"jp,{code},2012-01-01,{name},1\n" for code, name in names.items())
+        home.load_text("market,code,valid_from,name,is_simulated\n" + rows, "names.csv")
+        home.run("set", "as_of", "2014-06-30")
+        home.run("build")
+
+    return Home(made_once("tokyo", fill))

@@ -85,4 +85,4 @@ def _create_settings(
 def _memory_limit(loads: list[Load]) -> int:
     """In bytes. Beyond it DuckDB spills to disk, which leaves room for the fitting workers."""
     rows = sum(sum(load.rows.values()) for load in loads)
-    return min(max(60 * rows, 1_400 * 2**20), 4 * 2**30)
+    return min(max(60 * rows, 1_400 * 2**20), 2_400 * 2**20)

@@ -8,5 +8,6 @@ union all
 select market, year, code, 'adjusted_close' as feature, max(adjusted_close) as value
 from (select market, year, code, price_date as date from firms)
 inner join {{ ref('stg_prices') }} using (market, code, date)
-where adjusted_close is not null
+-- The list of dates spares the join nearly all of the bars.
+where adjusted_close is not null and date in (select firms.price_date from firms)
 group by all
