@@ -10,7 +10,7 @@ from typing import Any
 
 import optuna
 import pandas as pd
-from joblib import Parallel, delayed, parallel_config
+from joblib import Parallel, cpu_count, delayed, parallel_config
 from sklearn.ensemble import RandomForestClassifier
 from sklearn.linear_model import LogisticRegression
 from sklearn.metrics import roc_auc_score
@@ -55,6 +55,8 @@ PEERS: dict[str, tuple[type[classifiers.Classifier], Callable[..., Any]]] = {
 
 def main() -> None:
     study = published_study("jp_dividend_increase")
+    # Both sides use the same workers, so neither pays for starting them.
+    Parallel(n_jobs=-1)(delayed(_standardised)(study.rows.year) for _ in range(2 * cpu_count()))
     our_seconds, ours = timed(lambda: _ours(study))
     years = sorted(set(ours.year))
     their_seconds, theirs = timed(lambda: _the_papers_way(study, years))

@@ -90,7 +90,9 @@ class Home:
         return self.frame(query).iloc[0, 0]
 
     def copy(self, path, *, without_inputs=False):
-        skipped = ["prefect", "*.draft"] + (["inputs", "warehouse.duckdb"] if without_inputs else [])
+        skipped = ["prefect", "*.draft"] + (
+            ["inputs", "warehouse.duckdb"] if without_inputs else []
+        )
         shutil.copytree(self.path, path, ignore=shutil.ignore_patterns(*skipped))
         return Home(path)
 

@@ -16,18 +16,18 @@ FIRMS = """
     where code = $1 and year = coalesce($2, year)
     group by study order by study
 """
-# Each heading with its query, over the study $1, the code $2 and the year $3.
+THIS_FIRM = "study = $1 and code = $2 and year = $3"
 PARTS = {
-    "Left out": "select year, reason from exclusions where (study, code, year) = ($1, $2, $3)",
-    "Prediction": """
+    "Left out": f"select year, reason from exclusions where {THIS_FIRM}",
+    "Prediction": f"""
         select model, probability, is_flagged, label from predictions join studies using (study)
-        where (study, code, year) = ($1, $2, $3) and model = signal_model""",
-    "Reasons, in log-odds": """
+        where {THIS_FIRM} and model = signal_model""",
+    "Reasons, in log-odds": f"""
         select coalesce(definition, feature) as reason, feature_value as value,
             round(contribution, 3) as effect
         from shap_values join studies using (study)
         left join feature_catalogue using (study, feature)
-        where (study, code, year) = ($1, $2, $3) and model = signal_model
+        where {THIS_FIRM} and model = signal_model
             and feature != '(baseline)'
         order by abs(contribution) desc, feature limit 8""",
     "History": """
@@ -35,11 +35,11 @@ PARTS = {
         from firm_years join studies using (study)
         left join (select *, model as signal_model from predictions where code = $2)
             using (study, signal_model, year, code)
-        where (study, code) = ($1, $2) and year <= $3 order by year""",
-    "Dividends and filings known on the decision date": """
+        where study = $1 and code = $2 and year <= $3 order by year""",
+    "Dividends and filings known on the decision date": f"""
         select kind, period_end, disclosed_on, figures, file
         from filings join studies using (market) join decision_dates using (market)
-        where (study, code, year) = ($1, $2, $3) and disclosed_on <= decision_date
+        where {THIS_FIRM} and disclosed_on <= decision_date
             and disclosed_on > decision_date - if(kind = 'statement', 500, 6 * 366)
         order by kind, disclosed_on, period_end""",
 }

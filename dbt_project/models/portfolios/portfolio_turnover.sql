@@ -5,6 +5,20 @@ with formations as (
     having sum(target_weight) > 0
 ),
 
+stocks as (
+    select
+        market,
+        year,
+        code,
+        -- Where nothing is held until the next decision, the positions are sold at the end.
+        sum(if(month = hold_until and not is_held_all_year, 1 + total_return, 0)) as sold,
+        sold * coalesce(max(opening_value) filter (month = hold_until), 0) as sold_after_drift,
+        sum(if(month < hold_until, abs(total_return), 0)) as rebalanced
+    from {{ ref('holding_returns') }}
+    inner join {{ ref('decision_dates') }} using (market, year)
+    group by market, year, code
+),
+
 holdings as (
     select
         study,
@@ -12,19 +26,12 @@ holdings as (
         strategy,
         leg,
         year,
-        weighting,
-        weight * case
-            -- Where nothing is held until the next decision, the positions are sold at the end.
-            when month = hold_until and not is_held_all_year
-                then (1 + total_return) * if(weighting = 'buy_and_hold', opening_value, 1)
-            when weighting = 'equal_monthly' and month < hold_until then abs(total_return)
-            else 0
-        end as traded
+        sum(weight * (sold + rebalanced)) as equal_monthly,
+        sum(weight * sold_after_drift) as buy_and_hold
     from {{ ref('portfolio_members') }}
     inner join {{ ref('studies') }} using (study)
-    inner join {{ ref('decision_dates') }} using (market, year)
-    inner join {{ ref('holding_returns') }} using (market, year, code)
-    cross join (select unnest(['equal_monthly', 'buy_and_hold']) as weighting)
+    inner join stocks using (market, year, code)
+    group by all
 ),
 
 legs as (
@@ -36,10 +43,9 @@ legs as (
         weighting,
         year,
         formation_turnover,
-        coalesce(sum(traded), 0) as holding_turnover
+        coalesce(if(weighting = 'buy_and_hold', buy_and_hold, equal_monthly), 0) as holding_turnover
     from formations
-    left join holdings using (study, model, strategy, leg, weighting, year)
-    group by all
+    left join holdings using (study, model, strategy, leg, year)
 ),
 
 spreads as (
