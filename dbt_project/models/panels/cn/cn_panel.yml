@@ -400,95 +400,95 @@ models:
         config: {meta: {category: DuPont}}
       - name: log_revenue
         data_type: double
-        description: Signed log of revenue
+        description: Revenue (log)
         config: {meta: {category: Income statement}}
       - name: log_net_profit
         data_type: double
-        description: Signed log of net profit
+        description: Net profit (log)
         config: {meta: {category: Income statement}}
       - name: log_operating_profit
         data_type: double
-        description: Signed log of operating profit
+        description: Operating profit (log)
         config: {meta: {category: Income statement}}
       - name: log_cost_of_sales
         data_type: double
-        description: Signed log of cost of sales
+        description: Cost of sales (log)
         config: {meta: {category: Income statement}}
       - name: log_selling_expense
         data_type: double
-        description: Signed log of selling expense
+        description: Selling expense (log)
         config: {meta: {category: Income statement}}
       - name: log_admin_expense
         data_type: double
-        description: Signed log of admin expense
+        description: Admin expense (log)
         config: {meta: {category: Income statement}}
       - name: log_finance_expense
         data_type: double
-        description: Signed log of finance expense
+        description: Finance expense (log)
         config: {meta: {category: Income statement}}
       - name: log_income_tax
         data_type: double
-        description: Signed log of income tax
+        description: Income tax (log)
         config: {meta: {category: Income statement}}
       - name: log_shares
         data_type: double
-        description: Signed log of shares
+        description: Number of shares (log)
         config: {meta: {category: Assets and liabilities}}
       - name: log_total_assets
         data_type: double
-        description: Signed log of total assets
+        description: Total assets (log)
         config: {meta: {category: Assets and liabilities}}
       - name: log_equity
         data_type: double
-        description: Signed log of equity
+        description: Equity (log)
         config: {meta: {category: Assets and liabilities}}
       - name: log_total_liabilities
         data_type: double
-        description: Signed log of total liabilities
+        description: Total liabilities (log)
         config: {meta: {category: Assets and liabilities}}
       - name: log_cash
         data_type: double
-        description: Signed log of cash
+        description: Cash (log)
         config: {meta: {category: Assets and liabilities}}
       - name: log_receivables
         data_type: double
-        description: Signed log of receivables
+        description: Receivables (log)
         config: {meta: {category: Assets and liabilities}}
       - name: log_inventory
         data_type: double
-        description: Signed log of inventory
+        description: Inventory (log)
         config: {meta: {category: Assets and liabilities}}
       - name: log_property_plant
         data_type: double
-        description: Signed log of property plant
+        description: Property and plant (log)
         config: {meta: {category: Assets and liabilities}}
       - name: log_capital_reserve
         data_type: double
-        description: Signed log of capital reserve
+        description: Capital reserve (log)
         config: {meta: {category: Assets and liabilities}}
       - name: log_surplus_reserve
         data_type: double
-        description: Signed log of surplus reserve
+        description: Surplus reserve (log)
         config: {meta: {category: Assets and liabilities}}
       - name: log_retained_earnings
         data_type: double
-        description: Signed log of retained earnings
+        description: Retained earnings (log)
         config: {meta: {category: Assets and liabilities}}
       - name: log_payables
         data_type: double
-        description: Signed log of payables
+        description: Payables (log)
         config: {meta: {category: Assets and liabilities}}
       - name: log_wages_payable
         data_type: double
-        description: Signed log of wages payable
+        description: Wages payable (log)
         config: {meta: {category: Assets and liabilities}}
       - name: log_price
         data_type: double
-        description: Log of the price as traded
+        description: Share price as traded (log)
         config: {meta: {category: Price and volume}}
       - name: log_market_value
         data_type: double
-        description: Log of market value
+        description: Market value (log)
         config: {meta: {category: Price and volume}}
       - name: earnings_yield
         data_type: double
@@ -572,7 +572,7 @@ models:
         config: {meta: {category: Price and volume}}
       - name: log_illiquidity
         data_type: double
-        description: Log of price move per yuan traded
+        description: Price move per yuan traded (log)
         config: {meta: {category: Price and volume}}
       - name: industry_event_rate
         data_type: double
@@ -636,7 +636,7 @@ models:
         config: {meta: {category: Plan history}}
       - name: log_share_expansion
         data_type: double
-        description: Log of the growth in shares from all stock dividends
+        description: Growth in shares from all stock dividends (log)
         config: {meta: {category: Plan history}}
       - name: years_since_stock_plan
         data_type: double

@@ -143,7 +143,7 @@ models:
         config: {meta: {category: Payout}}
       - name: log_market_value
         data_type: double
-        description: Log of market value
+        description: Market value (log)
         config: {meta: {category: Valuation, in_paper: true}}
       - name: price_to_book
         data_type: double
