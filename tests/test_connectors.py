@@ -308,7 +308,7 @@ def eastmoney_and_exchanges(request):
     return 200, rows | {"result": rows}
 
 
-def test_akshare_itself_against_its_sites(home, clock, monkeypatch):
+def test_the_real_akshare_client_against_a_loopback_server(home, clock, monkeypatch):
     pytest.importorskip("akshare")
     is_down = True
 

@@ -85,6 +85,14 @@ def test_a_server_catches_up_refuses_stale_data_and_runs_a_deployment(
         "DO_NOT_TRACK": "1",
     }
 
+    def ask(method, path, body=None):
+        # The server answers 503 while its SQLite file is busy, and Prefect's own client retries.
+        for _ in range(20):
+            if (reply := api.request(method, path, json=body)).status_code != 503:
+                break
+        assert reply.is_success, reply.text
+        return reply.json()
+
     def is_up():
         try:
             return api.get("/health").is_success
@@ -103,24 +111,22 @@ def test_a_server_catches_up_refuses_stale_data_and_runs_a_deployment(
             assert "the prices do not reach its decision date" in call.json["text"]
             assert not home.workspace.issued.exists()
 
-            deployment = api.get("/deployments/name/payoutlab-refresh/jp_dividend_increase").json()
+            deployment = ask("GET", "/deployments/name/payoutlab-refresh/jp_dividend_increase")
             assert deployment["schedules"][0]["schedule"]["timezone"] == "Asia/Tokyo"
             order = {
                 "parameters": deployment["parameters"] | {"first_year": 2014},
                 "state": {"type": "SCHEDULED"},
             }
-            run = api.post(f"/deployments/{deployment['id']}/create_flow_run", json=order).json()
+            run = ask("POST", f"/deployments/{deployment['id']}/create_flow_run", order)
 
             def outcome():
-                state = api.get(f"/flow_runs/{run['id']}").json()["state_type"]
+                state = ask("GET", f"/flow_runs/{run['id']}")["state_type"]
                 return state if state in ("COMPLETED", "FAILED", "CRASHED") else None
 
             assert wait_until(outcome) == "COMPLETED"
             named = {"task_runs": {"name": {"any_": ["jp_panel"]}}}
-            assert wait_until(lambda: api.post("/task_runs/filter", json=named).json())
-            artifacts = {
-                each["key"]: each for each in api.post("/artifacts/filter", json={}).json()
-            }
+            assert wait_until(lambda: ask("POST", "/task_runs/filter", named))
+            artifacts = {each["key"]: each for each in ask("POST", "/artifacts/filter", {})}
     assert "data-checks" in artifacts
     assert json.loads(artifacts["jp-dividend-increase-picks"]["data"])[0]["kind"] == "backfilled"
     assert home.value("select distinct kind from issued_picks") == "backfilled"

@@ -75,7 +75,9 @@ def test_exports_keep_zeros_and_never_make_formulas(tokyo, tmp_path):
     assert list(json.loads((tmp_path / "out.json").read_text())[0].values()) == row
     assert pd.read_parquet(tmp_path / "out.parquet").iloc[0].tolist() == row
     assert (
-        CalamineWorkbook.from_path(tmp_path / "out.xlsx").get_sheet_by_index(0).to_python()[1]
+        CalamineWorkbook.from_path(tmp_path / "out.xlsx")
+        .get_sheet_by_index(0, load_merged_cells=False)
+        .to_python()[1]
         == row
     )
     assert (tmp_path / "out.csv").read_text().splitlines()[1] == "000001,'=1+1 ＡＢＣ商事,1.5"
