@@ -43,8 +43,8 @@ def main() -> None:
 def _flaml(fold: Fold, seconds: float) -> np.ndarray:
     training, model = fold.labelled(None, fold.year - 1), AutoML()
     model.fit(
-        fold.features[training].to_numpy(),
-        fold.labels[training].astype(int),
+        fold.features[training],
+        fold.rows.label[training].astype(int),
         task="classification",
         metric="roc_auc",
         split_type="time",
@@ -53,7 +53,7 @@ def _flaml(fold: Fold, seconds: float) -> np.ndarray:
         seed=SEED,
         verbose=0,
     )
-    return model.predict_proba(fold.features[fold.is_scored].to_numpy())[:, 1]
+    return model.predict_proba(fold.features[fold.is_scored])[:, 1]
 
 
 def _xgboost(fold: Fold) -> np.ndarray:

@@ -19,7 +19,7 @@ from benchmarks.measuring import compiled_models, run_payoutlab, timed
 from payoutlab.database import connect
 from payoutlab.workspace import HOME_VARIABLE
 
-SIZE = 1.75
+SIZE = 1.53
 MODELS = ["trading_days", "price_links", "daily_returns", "price_features", "monthly_returns"]
 Tables = tuple[pd.DataFrame, pd.DataFrame]
 
