@@ -1,4 +1,4 @@
-"""python -m benchmarks NAME..."""
+"""python -m benchmarks [NAME...]"""
 
 import argparse
 from importlib import import_module
@@ -9,7 +9,8 @@ NAMES = [
 ]
 
 parser = argparse.ArgumentParser(prog="python -m benchmarks")
-parser.add_argument("names", nargs="+", choices=NAMES)
-for name in parser.parse_args().names:
+parser.add_argument("names", nargs="*", choices=[*NAMES, "all"], default="all")
+names = parser.parse_args().names
+for name in NAMES if "all" in names else names:
     print(f"== {name}", flush=True)
     import_module(f"benchmarks.{name}").main()

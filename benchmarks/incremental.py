@@ -4,7 +4,7 @@ import shutil
 import tempfile
 from pathlib import Path
 
-from benchmarks.measuring import run_payoutlab
+from benchmarks.measuring import FITS, run_payoutlab
 from payoutlab.warehouse import fetch, open_warehouse
 from payoutlab.workspace import Workspace
 
@@ -21,22 +21,12 @@ def main() -> None:
             newest = "from folds qualify year = max(year) over (partition by study)"
             for (fingerprint,) in fetch(warehouse, f"select fingerprint {newest}").values:
                 shutil.rmtree(home / "cache" / "fits" / fingerprint)
-            tasks = fetch(
-                warehouse, "select sum(seconds), max(seconds), count(*) from folds"
-            ).values
-            accuracy = warehouse.execute("from model_metrics order by all").df()
+            fits = fetch(warehouse, FITS).values
         # Without its newest fits and its warehouse, the workspace is as a new year finds it.
         (home / "warehouse.duckdb").unlink()
         new_year, _ = run_payoutlab(home, "build")
-    print(f"cold: {cold:.0f} s in {memory:.2f} GB; fits (seconds, longest, count): {tasks[0]}")
+    print(f"cold: {cold:.0f} s in {memory:.2f} GB; learner, total and longest seconds: {fits}")
     print(
         f"new year: {new_year:.0f} s, {new_year / cold:.1%}; "
         f"unchanged: {unchanged:.1f} s, {unchanged / cold:.1%}"
     )
-    for metric in ("auc", "average_precision", "f1", "calibration_error"):
-        print(
-            metric,
-            accuracy.pivot(index=["study", "model"], columns="year", values=metric)
-            .round(4)
-            .to_csv(),
-        )

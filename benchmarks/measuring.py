@@ -17,6 +17,7 @@ from payoutlab.warehouse import open_warehouse
 from python_models.fold import Study
 
 Result = TypeVar("Result")
+FITS = "select learner, round(sum(seconds)), round(max(seconds)) from folds group by 1 order by 1"
 
 
 def timed(call: Callable[[], Result]) -> tuple[float, Result]:

@@ -3,12 +3,8 @@
 import tempfile
 from pathlib import Path
 
-from benchmarks.measuring import run_payoutlab
+from benchmarks.measuring import FITS, run_payoutlab
 from payoutlab.warehouse import fetch, open_warehouse
-
-FITS = (
-    "select learner, round(sum(seconds)), round(max(seconds), 1) from folds group by 1 order by 1"
-)
 
 
 def main() -> None:

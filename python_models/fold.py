@@ -11,15 +11,7 @@ MIN_TRAINING_ROWS = 100
 MIN_TRAINING_EVENTS = 15
 MIN_FEATURE_COVERAGE = 0.05
 
-ROW_COLUMNS = [
-    "year",
-    "code",
-    "decision_date",
-    "has_forecast",
-    "label",
-    "label_known_on",
-    "outcome_size",
-]
+ROW_COLUMNS = ["year", "code", "decision_date", "has_forecast", "label", "label_known_on"]
 
 Tables = dict[str, pd.DataFrame]
 
@@ -58,7 +50,6 @@ class Study:
                 "code": rows.code,
                 "has_forecast": rows.has_forecast.astype(bool),
                 "label": rows.label.astype("float64").where(is_known),
-                "outcome_size": rows.outcome_size.astype("float64").where(is_known),
             }
         )
         return Fold(

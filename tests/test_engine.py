@@ -20,7 +20,6 @@ def make_study(years=range(2010, 2016), firms=300, rate=0.3):
     features = pd.DataFrame(random.normal(size=(len(rows), 12))).add_prefix("x")
     leaning = features.x0 + features.x1 + 0.7 * features.x2 + random.normal(size=len(rows))
     rows["label"] = (leaning > leaning.quantile(1 - rate)).astype(float)
-    rows["outcome_size"] = rows.label * 0.5
     rows["decision_date"] = pd.to_datetime(rows.year.astype(str) + "-05-31")
     rows["label_known_on"] = rows.decision_date + pd.Timedelta(days=340)
     rows["has_forecast"] = False
@@ -38,7 +37,6 @@ def test_a_label_is_hidden_until_it_is_disclosed():
     study.rows.loc[1, "label_known_on"] = pd.Timestamp("2012-06-01")
     fold = study.fold(2012, QUICK)
     assert fold.rows.label.notna()[:2].tolist() == [True, False]
-    assert fold.rows.outcome_size.isna().equals(fold.rows.label.isna())
     assert fold.rows.year.max() == 2012
     assert fold.rows.label[fold.is_scored].isna().all()
 

@@ -104,7 +104,8 @@ def _copy_until(workspace: Workspace, root: Path, cut_offs: dict[str, date]) -> 
     if workspace.settings_file.exists():
         shutil.copy(workspace.settings_file, past.settings_file)
     # A kept fit is reused only if all that its fold can see is the same, which is the test.
-    shutil.copytree(workspace.cache / "fits", past.cache / "fits")
+    if (workspace.cache / "fits").exists():
+        shutil.copytree(workspace.cache / "fits", past.cache / "fits")
     with connect() as connection:
         create_input_views(connection, workspace, loads)
         connection.execute(

@@ -32,11 +32,8 @@ def fit_shuffled_labels(warehouse: duckdb.DuckDBPyConnection) -> dict[str, Verdi
 
 def judge_shuffled(study: Study, years: list[int]) -> Verdict:
     rows, random = study.rows.copy(), np.random.default_rng(SEED)
-    outcome = ["label", "outcome_size"]
     for _, year in rows.dropna(subset="label").groupby("year"):
-        rows.loc[year.index, outcome] = year[outcome].to_numpy("float64")[
-            random.permutation(len(year))
-        ]
+        rows.loc[year.index, "label"] = random.permutation(year.label.to_numpy("float64"))
     shuffled = replace(study, rows=rows)
     fits = Parallel(n_jobs=-1)(
         delayed(fit_fold)(
