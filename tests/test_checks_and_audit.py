@@ -62,7 +62,7 @@ def test_restated_values_are_caught_and_honest_ones_pass_however_good():
         {"market": "cn", "year": np.arange(3000) // 1000, "code": np.arange(3000) % 1000}
     )
     trusted = firms.assign(**{name: np.exp(random.normal(size=3000)) for name in REFERENCES})
-    splits = trusted.price * np.exp(random.normal(size=3000)) > 5
+    splits = trusted.price * trusted.one_share * np.exp(random.normal(size=3000)) > 5
     trusted["later_split"] = splits * np.log(2)
     noise = np.exp(random.normal(0, 0.2, 3000))
     suspects = {
@@ -70,6 +70,7 @@ def test_restated_values_are_caught_and_honest_ones_pass_however_good():
         "log of a restated price": np.log10(trusted.price * noise / (1 + splits)),
         "restated share count": (1 + splits) * noise / trusted.one_share,
         "honest eps": trusted.net_profit * noise,
+        "honest total profit": trusted.net_profit * noise / trusted.one_share,
         "honest price": trusted.price * noise,
         "honest forecast": splits + random.normal(0, 0.5, 3000),
     }

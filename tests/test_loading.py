@@ -188,3 +188,9 @@ def test_settings_are_kept_and_reset(home):
     assert read_settings(home.workspace).as_of == date(2020, 6, 30)
     settings = change_setting(home.workspace, "as_of", "none")
     assert (settings.as_of, settings.jp.decision_day) == (None, "06-30")
+
+
+@pytest.mark.parametrize("index", ["", "Unnamed: 0", "__index_level_0__"])
+def test_a_saved_row_index_is_no_feature(home, index):
+    home.load_text(f"{index},market,code,known_on,mood\n7,jp,7203,2020-05-01,3\n")
+    assert home.input("features", "feature, value") == [("mood", 3)]

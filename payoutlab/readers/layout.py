@@ -6,6 +6,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
+# Unnamed columns, and the names under which pandas saves a frame's index.
+ROW_NUMBERS = re.compile(r"|first_column|index_level_\d+|unnamed_\d+")
+
 
 @dataclass(frozen=True)
 class Output:
@@ -63,7 +66,8 @@ class Layout:
         return [name for name in self.required if name not in names]
 
     def unread_in(self, header: Iterable[str]) -> list[str]:
-        return [n for n in self.names_for(header) if n not in {*self.columns, "", "first_column"}]
+        names = self.names_for(header)
+        return [n for n in names if n not in self.columns and not ROW_NUMBERS.fullmatch(n)]
 
     def fits(self, header: Sequence[str]) -> bool:
         is_too_wide = self.has_no_other_columns and self.unread_in(header)

@@ -7,6 +7,7 @@ with statements as (
 ),
 
 -- Only an income statement's first version takes the date; a revision keeps its own.
+-- A later balance sheet must not delay it: the gap would give away a restatement to come.
 first_filings as (
     select
         market,
@@ -23,7 +24,7 @@ dated as (
         statements.* exclude (is_dated_by_balance_sheet) replace (
             if(
                 is_dated_by_balance_sheet and disclosed_on = first_income_on,
-                coalesce(balance_sheet_on, disclosed_on),
+                least(balance_sheet_on, disclosed_on),
                 disclosed_on
             ) as disclosed_on,
             nullif(shares, 0) as shares

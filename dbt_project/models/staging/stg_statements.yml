@@ -5,8 +5,8 @@ models:
 unit_tests:
   - name: statements_are_dated_when_they_became_known
     description: >-
-      An income statement takes its balance sheet's date, its revision does not, and as_of
-      includes its own day.
+      An income statement takes its balance sheet's date only if that is earlier, its revision
+      does not, and as_of includes its own day.
     model: stg_statements
     given:
       - input: ref('stg_settings')
@@ -23,6 +23,8 @@ unit_tests:
           A,cn,2009-09-30,2010-10-28,,2,true,
           A,cn,2009-09-30,2010-10-29,,3,true,
           B,cn,2009-09-30,2009-10-20,9,,false,unreadable
+          C,cn,2009-09-30,2009-10-21,,4,true,
+          C,cn,2009-09-30,2011-04-30,9,,false,
     expect:
       format: csv
       rows: |
@@ -30,3 +32,4 @@ unit_tests:
         A,2009-10-20,
         A,2009-10-20,1
         A,2010-10-28,2
+        C,2009-10-21,4
