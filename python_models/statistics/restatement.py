@@ -69,7 +69,8 @@ def _test(sample: pd.DataFrame) -> tuple[float, str, float, float] | None:
         return None
     follows = str(closeness.idxmax())
     # Dear stocks and those with few shares split more, so both are held fixed as well.
-    terms = list(dict.fromkeys([follows, "split", "price", "one_share"]))
+    held = [name for name in ("price", "one_share") if name in usable]
+    terms = list(dict.fromkeys([follows, "split", *held]))
     known = sample[["value", *terms]].dropna().to_numpy()
     fit = OLS(known[:, 0], np.column_stack([known[:, 1:], np.ones(len(known))])).fit(cov_type="HC1")
     effect, t_stat = fit.params[1] / fit.params[0], fit.tvalues[1] * np.sign(fit.params[0])
