@@ -42,7 +42,8 @@ class _Tables:
     def __init__(self, request: Request) -> None:
         self._request, self._days, self._today = request, request.days, request.today
         self._is_by_period = request.plan == "5000"
-        self._stock_basic = api = self._api("stock_basic", "ts_code,name,list_date,delist_date")
+        fields = "ts_code,name,enname,list_date,delist_date"
+        self._stock_basic = api = self._api("stock_basic", fields)
         # The default list holds only the firms that are listed today.
         self._lists = {status: api.rows(list_status=status) for status in "LDP"}
         if self._lists["L"].empty:
