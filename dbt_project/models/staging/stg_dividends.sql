@@ -1,7 +1,10 @@
 {{ config(materialized='table') }}
 
-with dividends as ({{ known_rows('dividends', 'disclosed_on') }}
+with loaded as ({{ known_rows('dividends', 'disclosed_on') }}
 ),
+
+-- A year that moves its end within the month keeps one series of versions.
+dividends as (select * replace (last_day(fiscal_year_end) as fiscal_year_end) from loaded),
 
 numbered as ({{ versioned('dividends', 'market, code, fiscal_year_end, kind') }}
 ),
@@ -35,7 +38,7 @@ select
     load_id,
     total_paid,
     [dps_q1, dps_q2, dps_q3] as interims,
-    last_day(fiscal_year_end) as fiscal_year_end,
+    fiscal_year_end,
     coalesce(fiscal_year_start, {{ months_later('fiscal_year_end', -12) }} + 1)
         as fiscal_year_start,
     -- Firms leave the annual figure blank when a split falls between its instalments.
