@@ -3,8 +3,8 @@
 -- Not cut at as_of: a vendor's closes are restated for later splits whatever the day of the build.
 with announced as (
     select market, code, ex_date, ratio, load_id, 1 as precedence
-    from {{ source('inputs', 'splits') }}
-    where problem is null and is_rights_issue is not true
+    from {{ ref('loaded_splits') }}
+    where is_rights_issue is not true
     union all
     select market, code, ex_date, 1 + stock_ratio, load_id, 2
     from {{ source('inputs', 'plans') }}
@@ -62,7 +62,11 @@ seen as (
 
 -- Such a vendor restates for every split up to the day of the download, which no file gives.
 declared as (
-    select distinct market, code, load_id, true as is_declared from bars where is_split_adjusted
+    select market, code, load_id, ex_date, ratio, true as is_declared
+    from (select distinct market, code, load_id from bars where is_split_adjusted)
+    inner join splits using (market, code)
+    inner join {{ source('inputs', 'loads') }} using (load_id)
+    where ex_date <= loaded_at
 )
 
 select
@@ -78,5 +82,4 @@ select
     coalesce(has_fallen and not has_stepped, false) as is_unadjusted,
     is_large
 from seen
-full join (select * from declared inner join splits using (market, code))
-    using (market, code, load_id, ex_date, ratio)
+full join declared using (market, code, load_id, ex_date, ratio)

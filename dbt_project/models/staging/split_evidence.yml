@@ -9,9 +9,10 @@ unit_tests:
     description: >-
       A is sound. B's close was restated, and so was C's for a small split. D's adjusted close takes
       its split for a loss. E's vendor always restates, and its split comes after its bars.
+      Its second was still to come when they were loaded.
     model: split_evidence
     given:
-      - input: source('inputs', 'splits')
+      - input: ref('loaded_splits')
         format: csv
         rows: |
           market,code,ex_date,ratio
@@ -20,6 +21,9 @@ unit_tests:
           jp,C,2019-06-10,1.1
           jp,D,2019-06-10,2
           jp,E,2020-06-10,5
+          jp,E,2020-09-29,2
+      - input: source('inputs', 'loads')
+        rows: [{load_id: 1, loaded_at: '2020-08-01'}]
       - input: source('inputs', 'prices')
         format: csv
         rows: |
