@@ -30,3 +30,11 @@
 {% macro is_too_cheap(market_value, equity, annual_profit) -%}
     coalesce({{ market_value }} < greatest(0.15 * {{ equity }}, {{ annual_profit }}), false)
 {%- endmacro %}
+
+{# The days on which a firm's last dividend and its price may be on two share bases. #}
+{% macro awaits_split(firms, day) -%}
+    exists (
+        select 1 from {{ ref('unfiled_splits') }} as unfiled
+        where {{ same_firm(firms, 'unfiled') }} and {{ day }} >= unfiled.date and {{ day }} < settled_on
+    )
+{%- endmacro %}

@@ -28,11 +28,12 @@ valued as (
             as is_value_doubted,
         coalesce(
             falls_too_little
+            or {{ awaits_split('snapshots', 'decision_date') }}
             or is_value_doubted and filed_to_implied >= 1.4
             or may_be_restated and coalesce(filed_to_implied >= 1.4, true),
             false
         ) as is_yield_doubted
-    from {{ ref('filed_snapshots') }}
+    from {{ ref('filed_snapshots') }} as snapshots
     left join {{ ref('share_multiples') }} using (market, decision_date, code)
     left join daily_counts using (market, decision_date, code)
     left join {{ ref('dividend_bases') }} using (market, decision_date, code)

@@ -9,7 +9,7 @@ unit_tests:
     description: >-
       A is sound. B is worth less than a year's profit, and C's price does not fall by its
       dividends. D's vendor restates closes, and no splits are on file. E's par is a tenth, and F
-      has a daily count.
+      has a daily count. G has just split, and A is about to, with neither on file.
     model: firm_snapshots
     given:
       - input: ref('filed_snapshots')
@@ -22,6 +22,7 @@ unit_tests:
           jp,2022-06-30,D,2022-06-30,10,1,100,1000,100
           jp,2022-06-30,E,2022-06-30,10,1,100,10000,100
           jp,2022-06-30,F,2022-06-30,10,1,100,1000,100
+          jp,2022-06-30,G,2022-06-30,10,1,100,1000,100
       - input: ref('dividend_bases')
         format: csv
         rows: |
@@ -44,6 +45,12 @@ unit_tests:
           market,code,date,shares
           jp,F,2022-06-30,110
           jp,F,2022-07-01,999
+      - input: ref('unfiled_splits')
+        format: csv
+        rows: |
+          market,code,date,settled_on
+          jp,A,2022-07-01,9999-12-31
+          jp,G,2022-06-29,9999-12-31
       - input: source('inputs', 'splits')
         rows: []
       - input: source('inputs', 'plans')
@@ -58,3 +65,4 @@ unit_tests:
         D,1000,
         E,10000,10
         F,1100,10
+        G,1000,

@@ -3,6 +3,12 @@ with actuals as (
     from {{ ref('stg_dividends') }} as dividends
     left join {{ ref('split_histories') }} using (market, code)
     asof left join {{ ref('share_counts') }} using (market, code, disclosed_on)
+    -- A split of unknown terms would read as a cut, so its year is unknown.
+    anti join {{ ref('unfiled_splits') }} as unfiled
+        on
+            {{ same_firm('dividends', 'unfiled') }}
+            and unfiled.date between fiscal_year_start - 6 and fiscal_year_end - 7
+            and settled_on > dividends.disclosed_on
     where kind = 'actual' and instalments is not null
 ),
 

@@ -6,7 +6,7 @@ unit_tests:
   - name: instalments_are_converted_as_paid_unless_the_total_disagrees
     description: >-
       All three split 3-for-1 with the interim's record date. B restated its interim; C gives no
-      total.
+      total. D's split is not on file, so its year is unknown.
     model: actual_dividends
     given:
       - input: ref('stg_dividends')
@@ -16,6 +16,9 @@ unit_tests:
           jp,A,actual,2022-04-01,2023-03-31,2023-05-12,1,"[0, 30, 0, 11]",6300
           jp,B,actual,2022-04-01,2023-03-31,2023-05-12,1,"[0, 10, 0, 11]",6300
           jp,C,actual,2022-04-01,2023-03-31,2023-05-12,1,"[0, 30, 0, 11]",
+          jp,D,actual,2022-04-01,2023-03-31,2023-05-12,1,"[0, 30, 0, 11]",
+      - input: ref('unfiled_splits')
+        rows: [{market: jp, code: D, date: '2022-09-29', settled_on: '9999-12-31'}]
       - input: ref('split_histories')
         format: csv
         rows: |

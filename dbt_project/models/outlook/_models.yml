@@ -39,7 +39,8 @@ models:
 unit_tests:
   - name: the_open_year_moves_on_the_day_of_its_result
     description: >-
-      A discloses on a month-end. B has no dividend on file yet, and C was delisted.
+      A discloses on a month-end. B has no dividend on file yet, C was delisted, and D seems to
+      have split.
     model: outlook_candidates
     given:
       - input: ref('outlook_prices')
@@ -50,6 +51,9 @@ unit_tests:
           jp,A,2021-05-31,2021-05-31
           jp,B,2021-05-31,2021-05-31
           jp,C,2021-05-31,2021-05-10
+          jp,D,2021-05-31,2021-05-31
+      - input: ref('unfiled_splits')
+        rows: [{market: jp, code: D, date: '2021-05-28', settled_on: '9999-12-31'}]
       - input: ref('annual_dividends')
         format: csv
         rows: |
@@ -57,6 +61,7 @@ unit_tests:
           jp,A,2020-03-31,2020-05-10
           jp,A,2021-03-31,2021-05-31
           jp,B,2021-03-31,2021-06-01
+          jp,D,2021-03-31,2021-05-10
       - input: ref('listing_states')
         format: csv
         rows: |
@@ -81,6 +86,7 @@ unit_tests:
         A,2021-04-30,2021-03-31,
         A,2021-05-31,2022-03-31,
         B,2021-05-31,,no dividend on file
+        D,2021-05-31,2022-03-31,"its price moved as in a split, and none is on file"
 
   - name: a_streak_uses_the_versions_of_its_day_and_stops_at_a_gap
     description: >-

@@ -83,6 +83,8 @@ select
     case
         when new_code is not null then 'the same firm as ' || new_code
         when first_row_on is null or first_row_on > decision_date then 'no dividend on file'
+        when {{ awaits_split('dated', 'decision_date') }}
+            then 'its price moved as in a split, and none is on file'
         when open_year_end is null then 'its fiscal year is unknown'
         when years_given_up >= 3 then 'nothing was filed for three years'
     end as exclusion_reason
