@@ -20,7 +20,7 @@ def zipped(members, packed=(2022, 11, 7, 15, 0, 0)):
     return content.getvalue()
 
 
-def inline_xbrl(facts, printed="2022年11月７日", prolog=""):
+def inline_xbrl(facts, printed="2022年11月７日", prolog="", note=""):
     """A fact is an element, a context, its text or None for nil, and any more attributes."""
     contexts = ""
     for name in dict.fromkeys(fact[1] for fact in facts):
@@ -38,7 +38,7 @@ def inline_xbrl(facts, printed="2022年11月７日", prolog=""):
         xmlns:xbrli="http://www.xbrl.org/2003/instance"
         xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"><body>{contexts}{cells}
         <ix:nonNumeric name="tse-ed-t:FilingDate" contextRef="x">{printed}</ix:nonNumeric>
-        </body></html>"""
+        <p>{note}</p></body></html>"""
 
 
 def tdnet_zip(folder, kind, facts, *, code="11110", day="20221107", packed=None, **document):

@@ -24,7 +24,6 @@ _ROUTES = {
     ("jp", "index_prices"): "J-Quants has it from the plan standard.",
     ("jp", "repurchases"): "`payoutlab fetch edinet` has them.",
     ("jp", "prices"): "Fetch J-Quants, or load a licensed export.",
-    ("jp", "splits"): "Fetch J-Quants, or load them beside your prices.",
     ("jp", "listings"): "Load JPX's data_j.xls.",
     ("jp", "earnings_forecasts"): "J-Quants' summaries and TDnet's zips have them.",
 }
@@ -37,8 +36,6 @@ def tell_lacks(workspace: Workspace, market: str) -> Iterator[str]:
         if need["study_model"] in {"", *models}:
             needs.setdefault(need["input"], need["consequence"])
     needs["index_prices"] = "the benchmark is the equal-weighted universe"
-    if "dividends" in needs:
-        needs["splits"] = "a dividend as filed seems to be cut when its shares split"
     with connect() as connection:
         create_input_views(connection, workspace, list_loads(workspace))
         for name, consequence in needs.items():

@@ -16,6 +16,7 @@ CHANGED_LAYOUTS = {
         *("AkShare dividend plans", "Tushare dividends"),
         *("J-Quants listed issues", "Tushare stock list"),
     ),
+    3: ("TDnet ", "EDINET "),
 }
 
 

@@ -52,7 +52,7 @@ def test_only_companies_own_reports_are_pulled_and_each_has_its_lists_day(home, 
 
     said = fetch(home, "edinet", since="2023-06-23")
     assert said[-1] == "edinet is up to date as far as the plan annual goes."
-    assert any("still lacks splits" in line for line in said)
+    assert any("still lacks prices" in line for line in said)
     assert min(b.at - a.at for a, b in pairwise(filed.calls)) >= 1
     assert asked_for(filed)[4:] == ["S100AMND", "S100NONE"]
     assert home.input("ownership", "code, day(disclosed_on)") == [

@@ -48,7 +48,7 @@ def test_premium_is_remembered_and_gives_notices_treasury_shares_and_the_index(h
         (True, None),
     ]
     lacked = [line.split()[4] for line in said if "still lacks" in line]
-    assert lacked == ["bill_rates,", "earnings_forecasts,", "ownership,", "splits,"]
+    assert lacked == ["bill_rates,", "earnings_forecasts,", "ownership,"]
 
     assert "since 2024-03-30, on the plan premium." in fetch(home, "jquants")[0]
     assert not any("x-api-key" in call.headers for call in jquants.calls if call.path == "/signed")

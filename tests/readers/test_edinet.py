@@ -24,7 +24,8 @@ def read(tmp_path):
 @needs_shared
 def test_real_reports_load_with_their_printed_values(home):
     [outcome] = home.load(SHARED / "cases" / "edinet")
-    assert outcome.message.endswith("28 statements, 28 dividends, 28 ownership, 28 repurchases")
+    assert outcome.message.endswith("28 dividends, 7 splits, 28 ownership, 28 repurchases")
+    assert ("7974", date(2022, 9, 29), 10) in home.input("splits", "code, ex_date, ratio")
 
     def of(code, year, name, columns):
         rows = home.input(name, f"code, year(fiscal_year_end), {columns}")

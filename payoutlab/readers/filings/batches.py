@@ -15,6 +15,7 @@ from payoutlab.readers import cells
 from payoutlab.readers.file_names import readable_name
 from payoutlab.readers.filings import edinet, tdnet
 from payoutlab.readers.filings.filing import Filing
+from payoutlab.readers.filings.split_notes import first_announcements
 from payoutlab.readers.layout import Output, same_names
 from payoutlab.readers.reading import DAMAGE, Reading, count_rows, refusing_damage
 from payoutlab.readers.rows import write_input
@@ -73,6 +74,8 @@ class Batch:
                 ]
                 if not rows:
                     continue
+                if name == "splits":
+                    rows = first_announcements(rows)
                 columns = spec.columns | {"source_row": "bigint", "unreadable": "varchar"}
                 create_from_json(connection, "typed", columns, rows)
                 file = target / f"{name}.0.parquet"

@@ -12,11 +12,16 @@ from payoutlab.readers.filings.edinet_payouts import dividend, ownership, repurc
 from payoutlab.readers.filings.edinet_report import MAX_BYTES, Report
 from payoutlab.readers.filings.edinet_statements import statement
 from payoutlab.readers.filings.filing import Filing, PassedOver, written_date
+from payoutlab.readers.filings.split_notes import splits
 from payoutlab.readers.layout import refused
 
 LAYOUT = "EDINET reports"
 FIRST_BYTES = codecs.BOM_UTF16_LE + '"要素ID"\t'.encode("utf-16-le")
 _OTHER_KIND = "no company's annual, half-year or quarterly report"
+# Other notes tell of the splits of stocks that the firm holds.
+_ON_OWN_SHARES = re.compile(
+    "^BusinessResults|PerShareInformation|NumberOfIssuedShares|EventsAfter|SubsequentEvents"
+)
 LAYOUTS = [
     refused(
         "EDINET's CSV",
@@ -81,14 +86,21 @@ def _filing(report: Report, submitted_on: date | None) -> Filing:
             "it is an amended report, and only the file name that EDINET gave it has the day of "
             "the amendment. Load EDINET's own zip."
         )
+    disclosed_on = max(printed, submitted_on or printed)
     filing = {
         "market": "jp",
         "code": report.cover("SecurityCodeDEI"),
-        "disclosed_on": max(printed, submitted_on or printed),
+        "disclosed_on": disclosed_on,
         "fiscal_year_end": report.day("CurrentFiscalYearEndDateDEI"),
         "filing_order": report.cover("NumberOfSubmissionDEI").zfill(2),
     }
-    rows = [("statements", statement(report))]
+    notes = (
+        text
+        for facts in report.facts.values()
+        for element, text in facts.items()
+        if _ON_OWN_SHARES.search(element)
+    )
+    rows = [("statements", statement(report)), *splits(notes, disclosed_on)]
     if report.cover("TypeOfCurrentPeriodDEI") == "FY":
         rows += [*dividend(report, is_correction), *ownership(report), *repurchase(report)]
     return Filing([(name, filing | row) for name, row in rows], is_correction)

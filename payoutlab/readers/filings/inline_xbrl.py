@@ -26,6 +26,7 @@ class Document:
         declarations = root.getroottree().docinfo.internalDTD
         if declarations is not None and declarations.entities():
             raise UserError("it declares XML entities, which no filing does.")
+        self.whole_text = etree.tostring(root, method="text", encoding="unicode")
         self._contexts = {each.get("id", ""): each for each in root.iter("{*}context")}
         self._facts: dict[tuple[str, str], list[etree._Element]] = {}
         for fact in root.iter("{*}nonFraction", "{*}nonNumeric"):

@@ -8,6 +8,7 @@ from payoutlab.messages.errors import UserError
 from payoutlab.readers.containers import read_member
 from payoutlab.readers.filings.filing import Filing, PassedOver, written_date
 from payoutlab.readers.filings.inline_xbrl import Document
+from payoutlab.readers.filings.split_notes import splits
 from payoutlab.readers.filings.tdnet_elements import DATES
 from payoutlab.readers.filings.tdnet_posting import posted_at
 from payoutlab.readers.filings.tdnet_tables import Results, Revision
@@ -50,6 +51,7 @@ def read(path: Path) -> Filing:
         raise PassedOver("a revision with no forecast for the full year")
     printed = written_date(next(filter(None, map(document.text, DATES)), ""), "filing date")
     posted = posted_at(path, member, printed)
+    rows += splits([document.whole_text], posted.date())
     is_correction = posted.date() > printed
     filing = {
         "market": "jp",
