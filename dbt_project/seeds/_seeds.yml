@@ -15,7 +15,7 @@ seeds:
     description: >-
       Each board's rules, from the day that they took effect. A market with no row has no limits.
     config:
-      column_types: {price_limit: double, high_plan_ratio: double}
+      column_types: {price_limit: double, special_limit: double, high_plan_ratio: double}
     columns:
       - name: market
         description: "{{ doc('market') }}"
@@ -25,8 +25,20 @@ seeds:
         description: The first day of these rules.
       - name: price_limit
         description: The largest move allowed in a day.
+      - name: special_limit
+        description: The same for a stock under special treatment.
       - name: high_plan_ratio
         description: New shares per share from which the exchange calls a plan high.
+
+  - name: price_bands
+    description: Price limits that are amounts, as Tokyo's have stood since 2010.
+    columns:
+      - name: market
+        description: "{{ doc('market') }}"
+      - name: lowest_close
+        description: The lowest previous close of the band.
+      - name: largest_step
+        description: The largest move allowed in a day, in the market's currency.
 
   - name: settlement_cycles
     description: When stocks go ex. In a market with no row they do on the record date.
