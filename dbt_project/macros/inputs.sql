@@ -66,3 +66,11 @@
 {% macro same_firm(left, right) -%}
     {{ left }}.market = {{ right }}.market and {{ left }}.code = {{ right }}.code
 {%- endmacro %}
+
+{# The day on which each year's statements were first filed. #}
+{% macro annual_reports() -%}
+    select market, code, last_day(period_end) as fiscal_year_end, min(disclosed_on) as filed_on
+    from {{ ref('stg_statements') }} as filed
+    where filed.period_end = filed.fiscal_year_end
+    group by all
+{%- endmacro %}

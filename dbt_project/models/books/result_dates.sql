@@ -6,9 +6,7 @@ with filings as (
     from {{ ref('stg_dividends') }}
     where kind = 'actual'
     union all
-    select market, code, last_day(period_end), disclosed_on
-    from {{ ref('stg_statements') }}
-    where period_end = fiscal_year_end
+    {{ annual_reports() }}
 )
 
 -- The first filing counts whatever it says, so the day can be told when it comes.

@@ -1,30 +1,22 @@
 with decisions as (select market, decision_date from {{ ref('decision_days') }}),
 
-listings as (select * from {{ ref('stg_listings') }}),
+listings as (select * from {{ ref('listing_states') }}),
 
 listed as (
-    select
-        market,
-        decision_date,
-        code,
-        arg_max(columns(['name', 'segment', 'industry', 'is_bank', 'listed_on']), version),
-        arg_max(is_special_treatment, version) as is_listed_as_special,
-        -- A code can be listed again, for another firm.
-        max(delisted_on) <= decision_date
-        and max(delisted_on) >= coalesce(max(listed_on), max(delisted_on)) as is_delisted
+    select * exclude (valid_from, delisted_on), delisted_on <= decision_date as is_delisted
     from listings
     inner join decisions using (market)
     where valid_from <= decision_date
-    group by market, decision_date, code
+    qualify valid_from = max(valid_from) over (partition by market, decision_date, code)
 ),
 
 first_known as (
     select
         market,
         code,
-        arg_min(name, version) as first_name,
-        arg_min(industry, version) as first_industry,
-        arg_min(is_bank, version) as first_is_bank
+        arg_min(name, valid_from) as first_name,
+        arg_min(industry, valid_from) as first_industry,
+        arg_min(is_bank, valid_from) as first_is_bank
     from listings
     group by all
 ),

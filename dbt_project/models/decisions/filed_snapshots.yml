@@ -14,13 +14,13 @@ unit_tests:
         rows: |
           market,decision_date
           jp,2019-05-31
-      - input: ref('stg_listings')
+      - input: ref('listing_states')
         format: csv
         rows: |
-          market,code,valid_from,version,segment,industry,delisted_on
-          jp,A,2019-05-31,1,prime,,2019-06-01
-          jp,A,2019-06-01,2,standard,Food,
-          jp,B,2010-01-01,1,prime,Steel,2019-05-31
+          market,code,valid_from,segment,industry,delisted_on
+          jp,A,2019-05-31,prime,,2019-06-01
+          jp,A,2019-06-01,standard,Food,
+          jp,B,2010-01-01,prime,Steel,2019-05-31
       - input: ref('price_statistics')
         format: csv
         rows: |

@@ -7,11 +7,7 @@ firms as (
 
 first_rows as (select market, code, min(announced_on) as first_row_on from plans group by all),
 
-annual_reports as (
-    select market, code, last_day(period_end) as fiscal_year_end, min(disclosed_on) as filed_on
-    from {{ ref('stg_statements') }} as filed
-    where filed.period_end = filed.fiscal_year_end
-    group by all
+annual_reports as ({{ annual_reports() }}
 ),
 
 -- Plans that stop before a year's reporting season say nothing about that year.

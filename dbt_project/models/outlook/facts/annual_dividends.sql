@@ -14,11 +14,7 @@ plan_years as (
     group by market, code
 ),
 
-annual_reports as (
-    select market, code, last_day(period_end) as fiscal_year_end, min(disclosed_on) as filed_on
-    from {{ ref('stg_statements') }} as filed
-    where filed.period_end = filed.fiscal_year_end
-    group by all
+annual_reports as ({{ annual_reports() }}
 ),
 
 -- Silence means no plan only once the file shows other firms' plans from that day on.
