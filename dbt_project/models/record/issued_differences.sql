@@ -4,6 +4,7 @@ issues as (
     select distinct
         study, year, decision_number, kind, model, decision_date, loads, settings, payoutlab_version
     from issued
+    where loads is not null
 ),
 
 -- Only a load with rows that were known by the decision date can have changed its picks.

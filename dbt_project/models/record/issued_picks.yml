@@ -55,7 +55,9 @@ models:
         description: A hash of the loaded files.
       - name: loads
         data_type: varchar[]
-        description: The files that were loaded, with their load numbers; 7.2 is load 7 read again.
+        description: >-
+          The files that were loaded, with their load numbers; 7.2 is load 7 read again. Past 200
+          loads, only the issue's first pick lists them.
       - name: settings
         data_type: varchar
         description: The settings, as JSON.

@@ -1,7 +1,10 @@
 -- Picks count as live only if they could still be traded about when the backtest trades them.
 {% set live_days = 7 %}
+{% set most_loads_to_repeat = 200 %}
 
-with proposed as (
+with labels as (select list(label order by load_id) as all_loads from {{ ref('load_labels') }}),
+
+proposed as (
     select
         study,
         year,
@@ -24,7 +27,8 @@ with proposed as (
         rank() over (partition by study, decision_date order by probability desc)::integer as rank,
         is_flagged,
         input_fingerprint,
-        (select list(label order by load_id) from {{ ref('load_labels') }}) as loads,
+        row_number() over (partition by study, decision_date order by probability desc, code asc)
+        = 1 as is_first,
         settings,
         payoutlab_version
     from {{ ref('issue_requests') }} as requests
@@ -46,10 +50,12 @@ on_record as (
 -- An issue stands, even if its day is moved, until one that gives a reason supersedes it.
 -- Previews may be repeated.
 select
-    proposed.*,
+    proposed.* exclude (is_first),
+    if(is_first or len(all_loads) <= {{ most_loads_to_repeat }}, all_loads, null) as loads,
     if(is_preview, null, coalesce(issues, 0) + 1) as issue_number,
     if(issue_number > 1, run.supersede_reason, null) as supersede_reason
 from proposed
 left join on_record using (study, year, decision_number)
+cross join labels
 cross join {{ source('inputs', 'run') }} as run
 where is_preview or issues is null or run.supersede_reason is not null
