@@ -7,7 +7,15 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from payoutlab.cli.output.ages import age
-from payoutlab.cli.output.options import Format, Formatted, Output
+from payoutlab.cli.output.options import (
+    NONE_CAN_SURPRISE,
+    SEARCHED,
+    Format,
+    Formatted,
+    Output,
+    Search,
+    Top,
+)
 from payoutlab.cli.upgrade import open_current_warehouse
 from payoutlab.messages.errors import UserError
 
@@ -61,14 +69,11 @@ def outlook(
     sort: Annotated[
         Order | None, typer.Option(case_sensitive=False, help="Highest first. [default: size]")
     ] = None,
-    top: Annotated[
-        int | None,
-        typer.Option(min=0, help="Firms per market; 0 is all. [default: 20 on screen, else all]"),
-    ] = None,
+    top: Top = None,
     min_probability: Annotated[
         float, typer.Option(min=0, max=1, help="Of the event sorted by, or else of a rise.")
     ] = 0,
-    search: Annotated[str, typer.Option(help="Part of a code, name or industry.")] = "",
+    search: Search = "",
     surprises: Annotated[
         bool, typer.Option("--surprises", help="Likely to pay more than management forecasts.")
     ] = False,
@@ -91,7 +96,7 @@ def outlook(
         where list_contains($1, market)
             and ($2::varchar[] is null or list_contains($2, market || ' ' || code))
             and coalesce({chance}, 0) >= $3
-            and contains(lower(concat_ws(' ', code, name, industry)), lower($4))
+            and contains({SEARCHED}, lower($4))
             and (not $5 or p_beat > 0.5)
         qualify $6 = 0 or row_number() over (partition by market order by {order}) <= $6
         order by market, {order}
@@ -150,7 +155,7 @@ def _why_none(warehouse: "duckdb.DuckDBPyConnection", markets: list[str], surpri
 
     guided = "select count(guided_dps) from latest_outlook where list_contains($1, market)"
     if surprises and fetch(warehouse, guided, [markets]).values == [(0,)]:
-        return "No firm has a forecast from its management, so none can surprise."
+        return NONE_CAN_SURPRISE
     return "No firm matches."
 
 

@@ -6,7 +6,15 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from payoutlab.cli.output.ages import age
-from payoutlab.cli.output.options import Format, Formatted, Output
+from payoutlab.cli.output.options import (
+    NONE_CAN_SURPRISE,
+    SEARCHED,
+    Format,
+    Formatted,
+    Output,
+    Search,
+    Top,
+)
 from payoutlab.messages.errors import UserError, did_you_mean
 
 if TYPE_CHECKING:
@@ -29,13 +37,10 @@ NONE_FORECAST = "select 1 from picks where study = $1 having not bool_or(has_for
 @app.command()
 def picks(
     study: Annotated[str | None, typer.Option(help="A study, or a market such as jp.")] = None,
-    top: Annotated[
-        int | None,
-        typer.Option(min=0, help="Firms per study; 0 is all. [default: 20 on screen, else all]"),
-    ] = None,
+    top: Top = None,
     min_probability: Annotated[float, typer.Option(min=0, max=1)] = 0,
     leg: Annotated[str | None, typer.Option(help="top, middle or bottom of `combined`.")] = None,
-    search: Annotated[str, typer.Option(help="Part of a code, name or industry.")] = "",
+    search: Search = "",
     surprises: Annotated[
         bool, typer.Option("--surprises", help="Likely, yet no rise is forecast.")
     ] = False,
@@ -51,11 +56,11 @@ def picks(
         raise UserError(f"There is no leg {leg}: choose top, middle or bottom.")
     is_for_screen = output is None and format in (None, Format.TABLE)
     limit = (20 if is_for_screen else 0) if top is None else top
-    chosen = """
+    chosen = f"""
         select * from picks
         where list_contains($1, study) and probability >= $2
             and ($3::varchar is null or combined_leg = $3)
-            and contains(lower(concat_ws(' ', code, name, industry)), lower($4))
+            and contains({SEARCHED}, lower($4))
             and (not $5 or is_unforecast_rise)
         qualify $6 = 0 or row_number() over (partition by study order by rank, code) <= $6
         order by study, rank, code
@@ -105,5 +110,5 @@ def _why_none(warehouse: "duckdb.DuckDBPyConnection", study: str, surprises: boo
     from payoutlab.warehouse import fetch
 
     if surprises and fetch(warehouse, NONE_FORECAST, [study]).values:
-        return "No firm has a forecast from its management, so none can surprise."
+        return NONE_CAN_SURPRISE
     return "No firm matches."

@@ -21,3 +21,14 @@ Output = Annotated[
 
 
 Formatted = Annotated[Format | None, typer.Option("--format", "-f", case_sensitive=False)]
+
+
+Top = Annotated[
+    int | None,
+    typer.Option(min=0, help="Firms in each list; 0 is all. [default: 20 on screen, else all]"),
+]
+
+
+Search = Annotated[str, typer.Option(help="Part of a code, name or industry.")]
+SEARCHED = "lower(concat_ws(' ', code, name, industry))"
+NONE_CAN_SURPRISE = "No firm has a forecast from its management, so none can surprise."
