@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from importlib.metadata import version
-from itertools import zip_longest
+from itertools import chain, islice, zip_longest
 from pathlib import Path
 
 import duckdb
@@ -27,6 +27,7 @@ from payoutlab.workspace import Workspace
 from payoutlab.workspace.files import digest_of_tree
 
 LIBRARIES = ["numpy", "scikit-learn", "lightgbm"]
+BATCH_ROWS = 50_000
 FIGURES = ["expected", "low", "high", "p_rise", "p_cut", "p_beat", "season_shift"]
 FORECASTS = pa.schema(
     dict.fromkeys(["market", "code"], pa.string())
@@ -59,13 +60,19 @@ def forecast_dividends(
 
 
 def read_history(features: duckdb.DuckDBPyRelation, outcomes: duckdb.DuckDBPyRelation) -> History:
-    table = features.to_arrow_table()
-    names = [name for name in table.column_names if "__" in name]
-    rows = table.drop_columns(names).to_pandas(date_as_object=False)
+    names = [name for name in features.columns if "__" in name]
+    [(size,)] = features.count("*").fetchall()
+    matrix, batches, start = np.empty((size, len(names)), "float32"), [], 0
+    # In batches, so that the features are never held twice.
+    for batch in features.to_arrow_reader(BATCH_ROWS):
+        columns = [batch[name].to_numpy(zero_copy_only=False) for name in names]
+        matrix[start : start + len(batch)] = np.array(columns, "float32").T
+        batches.append(batch.drop_columns(names))
+        start += len(batch)
+    rows = pa.Table.from_batches(batches).to_pandas(date_as_object=False)
     order = rows.sort_values(["decision_date", "code"]).index.to_numpy()
-    matrix = np.empty((len(rows), len(names)), "float32")
-    for at, name in enumerate(names):
-        matrix[:, at] = table[name].to_numpy()[order]
+    for block in np.array_split(matrix, 8, axis=1):
+        block[:] = block[order]
     versions = outcomes.filter("is_full_year and base_dps is not null").select(
         "code, fiscal_year_end, known_on, replaced_on, base_dps"
     )
@@ -95,10 +102,12 @@ def _fit_missing(
                 missing.append(day)
                 yield delayed(walk.fit_and_score)(period, kept, effort)
 
-    waiting = list(calls())
+    waiting = calls()
+    first = list(islice(waiting, 2))
     # Starting workers takes longer than scoring one period.
-    results = Parallel(1 if len(waiting) < 2 else None, return_as="generator")(waiting)
-    for day, (model, log_odds) in zip(missing, results, strict=True):
+    run = Parallel(1 if len(first) < 2 else None, return_as="generator", batch_size=1)
+    for at, (model, log_odds) in enumerate(run(chain(first, waiting))):
+        day = missing[at]
         progress.show(f"Fitted the outlook of {day:%Y-%m-%d}")
         cache.keep(fits[day][0], Fit({"model": model}))
         cache.keep(fits[day][1], Fit({"scores": pa.table({"log_odds": log_odds.ravel()})}))

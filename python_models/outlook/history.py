@@ -13,6 +13,7 @@ MIN_FIRM_YEARS = 100
 MIN_MONTHS_TO_GO = 7
 REFIT_SHARE = 0.75
 TRAINING_YEARS = 7
+MAX_TRAINING_ROWS = 200_000
 YEARLY_WEIGHT = 0.85
 
 
@@ -61,7 +62,8 @@ class History:
         known = self._spaced_rows.merge(outcomes).query("decision_date < known_on")
         age = (known.fiscal_year_end.max() - known.fiscal_year_end).dt.days / 365.25
         weighted = known.assign(weight=YEARLY_WEIGHT**age)[age < TRAINING_YEARS - 0.1]
-        return weighted.sort_values("row")[["row", "base_dps", "weight"]]
+        step = 1 + len(weighted) // MAX_TRAINING_ROWS
+        return weighted.sort_values("row")[["row", "base_dps", "weight"]][::step]
 
     @cached_property
     def _spaced_rows(self) -> pd.DataFrame:
