@@ -44,7 +44,10 @@ def _ranks_among(pools: dict[str, np.ndarray], features: pd.DataFrame) -> np.nda
     columns = []
     for name, pool in pools.items():
         values = features[name].to_numpy()
-        below, up_to = pool.searchsorted(values, "left"), pool.searchsorted(values, "right")
-        shares = (below + up_to + 1) / 2 / len(pool)
+        # Searching in order keeps the pool in the processor's cache.
+        order, shares = values.argsort(), np.empty(len(values))
+        ordered = values[order]
+        below, up_to = pool.searchsorted(ordered, "left"), pool.searchsorted(ordered, "right")
+        shares[order] = (below + up_to + 1) / 2 / len(pool)
         columns.append(np.where(np.isnan(values), 0, shares - 0.5))
     return np.column_stack(columns).astype("float32")

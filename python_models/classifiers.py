@@ -15,7 +15,6 @@ from payoutlab.python_models.effort import SEED
 from payoutlab.python_models.fold import MIN_TRAINING_EVENTS
 from sklearn.exceptions import ConvergenceWarning
 from sklearn.linear_model import LogisticRegression
-from sklearn.metrics.pairwise import euclidean_distances
 from sklearn.neighbors import KNeighborsClassifier
 from sklearn.neural_network import MLPClassifier
 from sklearn.svm import SVC
@@ -57,6 +56,16 @@ class Classifier:
         raise NotImplementedError
 
 
+def fit_and_score(
+    classifier: type[Classifier],
+    parameters: Parameters,
+    features: np.ndarray,
+    labels: np.ndarray,
+    scored: np.ndarray,
+) -> np.ndarray:
+    return classifier(features, labels).fit(parameters)(scored)
+
+
 def stratified_sample(
     labels: np.ndarray, size: int, at_least: int = MIN_TRAINING_EVENTS
 ) -> np.ndarray:
@@ -86,7 +95,7 @@ class Svm(Classifier):
     max_rows = 4_000
 
     def prepare(self) -> None:
-        self._distances = euclidean_distances(self.features, squared=True)
+        self._distances = _squared_distances(self.features, self.features)
         self._typical_distance = max(float(self._distances.mean()), 1e-9)
 
     @staticmethod
@@ -98,14 +107,21 @@ class Svm(Classifier):
 
     def fit(self, parameters: Parameters) -> Scorer:
         gamma = parameters["relative_gamma"] / self._typical_distance
-        # Unseeded, it would draw from numpy's global generator, which shap relies on.
+        # Unseeded, it would draw from numpy's global generator, which threads share.
         model = SVC(C=parameters["C"], kernel="precomputed", random_state=SEED)
         model.fit(np.exp(-gamma * self._distances), self.labels)
-        support, weights = self.features[model.support_], model.dual_coef_[0]
+        support, weights = self.features[model.support_], model.dual_coef_[0].astype("float32")
         return lambda rows: (
-            np.exp(-gamma * euclidean_distances(rows, support, squared=True)) @ weights
-            + model.intercept_[0]
+            np.exp(-gamma * _squared_distances(rows, support)) @ weights + model.intercept_[0]
         )
+
+
+def _squared_distances(rows: np.ndarray, others: np.ndarray) -> np.ndarray:
+    """scikit-learn's widens to float64, at three times the cost; the inputs here are centred."""
+    distances = (-2 * rows) @ others.T
+    distances += np.square(rows).sum(axis=1)[:, None]
+    distances += np.square(others).sum(axis=1)
+    return distances
 
 
 class NearestNeighbours(Classifier):

@@ -10,7 +10,8 @@ class Effort:
     """One level of effort.
 
     Attributes:
-        tuning_trials: Optuna's trials per model and year; a base of the stack gets half.
+        tuning_trials: Optuna's trials per model and year.
+        base_trials: The same for a base of the stack, whose defaults are the first.
         population, generations: Of the genetic search for a candidate's features. Binning and
             formula breeding scale with them.
         race_rows: The subsample on which feature sets race.
@@ -21,6 +22,7 @@ class Effort:
     """
 
     tuning_trials: int
+    base_trials: int
     population: int
     generations: int
     race_rows: int
@@ -30,11 +32,11 @@ class Effort:
 
 
 EFFORTS = {
-    "quick": Effort(6, 4, 2, race_rows=400, fit_rows=2000, shapley_orders=1, outlook_rounds=50),
+    "quick": Effort(6, 2, 3, 2, race_rows=400, fit_rows=1500, shapley_orders=1, outlook_rounds=50),
     "standard": Effort(
-        20, 8, 5, race_rows=800, fit_rows=4000, shapley_orders=1, outlook_rounds=200
+        20, 10, 8, 5, race_rows=800, fit_rows=4000, shapley_orders=1, outlook_rounds=200
     ),
     "thorough": Effort(
-        60, 20, 12, race_rows=1500, fit_rows=8000, shapley_orders=4, outlook_rounds=600
+        60, 30, 20, 12, race_rows=1500, fit_rows=8000, shapley_orders=4, outlook_rounds=600
     ),
 }

@@ -51,6 +51,11 @@ class Study:
             raise ValueError(f"{self.name}: each year needs exactly one fit_date")
         if not (self.rows.fit_date <= self.rows.decision_date).all():
             raise ValueError(f"{self.name}: a decision cannot be scored by a later fit")
+        # In one block, which pandas slices many times faster than a column at a time.
+        values = self.features.to_numpy("float32", na_value=np.nan)
+        finite = np.where(np.isfinite(values), values, np.float32("nan"))
+        block = pd.DataFrame(finite, self.features.index, self.features.columns)
+        object.__setattr__(self, "features", block)
 
     def fold(self, year: int, effort: Effort) -> "Fold":
         fit_date = pd.Timestamp(self.rows.fit_date[self.rows.year == year].iloc[0])
@@ -93,8 +98,7 @@ class Study:
             "has_forecast": bool,
         }
         rows = chosen[list(types)].astype(types)
-        features = self.features.loc[chosen.index].astype("float32")
-        features = features.where(np.isfinite(features))
+        features = self.features.loc[chosen.index]
         return rows.reset_index(drop=True), features.reset_index(drop=True)
 
 

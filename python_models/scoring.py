@@ -3,15 +3,14 @@
 import numpy as np
 from scipy.optimize import brentq
 from scipy.special import expit
-from scipy.stats import rankdata
 from sklearn.linear_model import LogisticRegression
 
 
 def auc(labels: np.ndarray, scores: np.ndarray) -> float:
-    """The rank-sum form: searches call this thousands of times, and it skips all validation."""
-    is_event = labels == 1
-    events, others = is_event.sum(), (~is_event).sum()
-    return float((rankdata(scores)[is_event].sum() - events * (events + 1) / 2) / (events * others))
+    """The share of pairs in order: searches call this thousands of times, so nothing is checked."""
+    events, others = scores[labels == 1], np.sort(scores[labels != 1])
+    beaten = others.searchsorted(events, "left") + others.searchsorted(events, "right")
+    return float(np.divide(beaten.sum(), 2 * len(events) * len(others)))
 
 
 def platt_scaling(labels: np.ndarray, scores: np.ndarray) -> tuple[float, float]:

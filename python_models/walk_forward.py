@@ -23,10 +23,9 @@ from payoutlab.python_models.fit import Fit
 from payoutlab.python_models.fold import CannotFit, Cohort, Fold, Study, Tables, Trained
 from payoutlab.python_models.stack.candidates import search_candidates
 from payoutlab.python_models.stack.layers import fit_stack
+from payoutlab.python_models.subtasks import on_one_thread
 from payoutlab.python_models.tables import SCHEMAS
 from payoutlab.python_models.tuned import fit_forecast_only, fit_forecast_sign, fit_tuned
-from sklearn import config_context
-from threadpoolctl import threadpool_limits
 
 # Slowest first, so that no core is left with a long task at the end.
 LEARNERS: dict[str, Callable[..., Trained]] = {
@@ -109,18 +108,17 @@ def fit_missing(
             yield task, len(missing)
 
 
+@on_one_thread
 def fit_fold(
     task: Task, fold: Fold, cohorts: Sequence[Cohort], earlier: dict[int, Tables]
 ) -> tuple[Task, Fit]:
     started, learner = time.perf_counter(), LEARNERS[task.learner]
-    # One thread, so that the result does not depend on the machine's cores.
-    with threadpool_limits(1), config_context(skip_parameter_validation=True):
-        try:
-            trained = learner(fold, earlier) if task.learner in BUILDS_ON else learner(fold)
-        except CannotFit as reason:
-            return task, Fit({}, time.perf_counter() - started, str(reason))
-        tables = {name: _to_arrow(name, frame, task) for name, frame in trained.tables.items()}
-        tables |= _score_in_turn(trained.score, cohorts, task)
+    try:
+        trained = learner(fold, earlier) if task.learner in BUILDS_ON else learner(fold)
+    except CannotFit as reason:
+        return task, Fit({}, time.perf_counter() - started, str(reason))
+    tables = {name: _to_arrow(name, frame, task) for name, frame in trained.tables.items()}
+    tables |= _score_in_turn(trained.score, cohorts, task)
     return task, Fit(tables, time.perf_counter() - started)
 
 

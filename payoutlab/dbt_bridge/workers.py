@@ -1,6 +1,7 @@
 """Where fits run: on this machine's cores, or on a Dask cluster."""
 
 import threading
+import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -17,6 +18,8 @@ _TURN = threading.Lock()
 def workers(scheduler: str) -> Iterator[None]:
     """Workers only compute: every result comes back to this process, the one writer."""
     if not scheduler:
+        # joblib replaces a worker that has grown by 300 MB, which loses no work.
+        warnings.filterwarnings("ignore", "A worker stopped while some jobs")
         with _TURN, parallel_config(n_jobs=-1):
             yield
         return

@@ -19,8 +19,8 @@ from payoutlab.python_models.outlook.distribution import (
 )
 from payoutlab.python_models.outlook.history import History
 from payoutlab.python_models.outlook.season import season_shifts
+from payoutlab.python_models.subtasks import on_one_thread
 from scipy.special import expit
-from threadpoolctl import threadpool_limits
 
 
 @dataclass(frozen=True)
@@ -52,15 +52,15 @@ def period(history: History, fit_date: pd.Timestamp, next_fit: pd.Timestamp | No
     return Period(fit_date, history.features[at], passed, known.weight.to_numpy(), days)
 
 
+@on_one_thread
 def fit_and_score(
     seen: Period, model: pa.Table | None, effort: Effort
 ) -> tuple[pa.Table, np.ndarray]:
-    # One thread and one day at a time, so that neither the machine nor a later day moves a score.
-    with threadpool_limits(1):
-        if model is None:
-            model = learner.fit(seen.features, seen.passed, seen.weights, effort).to_table()
-        scorer = learner.Model.from_table(model)
-        return model, np.vstack([scorer.log_odds(firms) for firms in seen.days])
+    if model is None:
+        model = learner.fit(seen.features, seen.passed, seen.weights, effort).to_table()
+    scorer = learner.Model.from_table(model)
+    # One day at a time, so that no later day moves a score.
+    return model, np.vstack([scorer.log_odds(firms) for firms in seen.days])
 
 
 def forecasts(history: History, log_odds: np.ndarray) -> pd.DataFrame:
@@ -71,12 +71,13 @@ def forecasts(history: History, log_odds: np.ndarray) -> pd.DataFrame:
     below, above = (
         season_shifts(rows, log_odds[:, knot], passed[:, knot]) for knot in (HOLDS, EXCEEDS)
     )
-    shifts = np.where(np.arange(KNOTS) < EXCEEDS, below[:, None], above[:, None])
-    survival = expit(log_odds + shifts)
+    survival = np.where(np.arange(KNOTS) < EXCEEDS, below[:, None], above[:, None])
+    expit(np.add(survival, log_odds, out=survival), out=survival)
     # A non-payer passes the lower knots, which are nil.
     survival[anchor == 0, :EXCEEDS] = 1
+    survival.sort(axis=1)
     floor = rows.declared_base_dps.fillna(0).to_numpy()
-    curves = Distributions(-np.sort(-survival, axis=1), knots(anchor, unit), anchor, floor)
+    curves = Distributions(survival[:, ::-1], knots(anchor, unit), anchor, floor)
     low, high = curves.likely_range(range_levels(rows, curves))
     return rows[["code", "decision_date"]].assign(
         # The median makes the absolute error least.

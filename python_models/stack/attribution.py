@@ -1,43 +1,69 @@
-"""Shapley values of any function of the features, from shap, for a whole cohort at once.
+"""Shapley values of any function of the features, sampled for a whole cohort at once.
 
-shap explains one row at a time, and a call to the stack costs much the same for one firm as for
-hundreds. So shap is shown one row of switches, and a model with an output for each firm.
+shap's permutation explainer does the same for one row at a time, but a call to the stack costs
+much the same for one firm as for hundreds.
 """
 
-from threading import Lock
+from collections.abc import Callable
+from functools import partial
 
 import numpy as np
 from payoutlab.python_models.classifiers import Scorer
 from payoutlab.python_models.effort import SEED
+from payoutlab.python_models.subtasks import side_by_side
 
-# shap seeds and draws from numpy's global generator, which a Dask worker's threads share.
-_GLOBAL_GENERATOR = Lock()
+STEPS_IN_A_TASK = 12
 
 
 def shapley_values(
-    function: Scorer, rows: np.ndarray, reference: np.ndarray, orders: int
+    new_scorer: Callable[[], Scorer], rows: np.ndarray, reference: np.ndarray, orders: int
 ) -> np.ndarray:
     """A column per feature and a last one for the reference's output; each row sums to its own.
 
-    shap walks each order both ways, which makes pairwise interactions exact.
+    Features join in a random order and then leave in it, which makes pairwise interactions exact.
     """
-    import shap  # Slow to load, and only the stack needs it.
-
-    firms, width = rows.shape
-    # Each firm's features are wired to the switches at random. Otherwise all would join in the
-    # same order, and the sampling error would not average out over the firms.
-    in_order = np.tile(np.arange(width), (firms, 1))
-    switch_of = np.random.default_rng(SEED).permuted(in_order, axis=1)
-
-    def outputs(settings: np.ndarray) -> np.ndarray:
-        return np.array(
-            [function(np.where(is_on[switch_of], rows, reference)) for is_on in settings]
+    random, width = np.random.default_rng(SEED), rows.shape[1]
+    steps, parts = range(2 * width), np.zeros(rows.shape)
+    for _ in range(orders):
+        # Each firm has an order of its own, so that the sampling error averages out over firms.
+        turns = random.permuted(np.indices(rows.shape, "int16")[1], axis=1)
+        walk = partial(_walk, new_scorer, rows, reference, turns)
+        outputs = np.hstack(
+            side_by_side(
+                partial(walk, steps[start : start + STEPS_IN_A_TASK])
+                for start in steps[::STEPS_IN_A_TASK]
+            )
         )
+        # The walk ends where it began.
+        joining, leaving = np.split(np.diff(outputs, append=outputs[:, :1]), 2, axis=1)
+        parts += np.take_along_axis(joining - leaving, turns, axis=1)
+    return np.column_stack([parts / (2 * orders), outputs[:, 0]])
 
-    with _GLOBAL_GENERATOR:
-        explainer = shap.PermutationExplainer(outputs, lambda is_on, _: is_on[None], seed=SEED)
-        explained = explainer(np.ones((1, width)), max_evals=orders * (2 * width + 1), silent=True)
-    # shap drops the firms' axis when there is only one.
-    by_switch = explained.values.reshape(width, firms).T
-    by_feature = np.take_along_axis(by_switch, switch_of, axis=1)
-    return np.column_stack([by_feature, explained.base_values.reshape(firms)])
+
+def _walk(
+    new_scorer: Callable[[], Scorer],
+    rows: np.ndarray,
+    reference: np.ndarray,
+    turns: np.ndarray,
+    steps: range,
+) -> np.ndarray:
+    """The outputs at these steps. A scorer of its own keeps them from depending on other tasks."""
+    scorer, width = new_scorer(), rows.shape[1]
+    have_joined = ((turns < step) & (turns >= step - width) for step in steps)
+    return np.column_stack([scorer(np.where(each, rows, reference)) for each in have_joined])
+
+
+def rescoring_changed_rows(scorer: Scorer) -> Scorer:
+    """A step of the walk changes one feature a firm, which a base often does not read."""
+    last_rows, scores = np.empty((0, 0)), np.empty(0)
+
+    def score(rows: np.ndarray) -> np.ndarray:
+        nonlocal last_rows, scores
+        if rows.shape != last_rows.shape:
+            scores = scorer(rows)
+        elif (changed := (rows != last_rows).any(axis=1)).any():
+            scores[changed] = scorer(rows[changed])
+        last_rows = rows.copy()
+        return scores.copy()
+
+    return score

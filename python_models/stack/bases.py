@@ -1,12 +1,13 @@
 """The first layer: choose five of the candidates, and tune them."""
 
-from dataclasses import dataclass, field, replace
-from functools import cached_property
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import cached_property, partial
 
 import numpy as np
 import pandas as pd
-from payoutlab.python_models.classifiers import Parameters, Scorer
-from payoutlab.python_models.effort import SEED
+from payoutlab.python_models.classifiers import Classifier, Parameters, Scorer, fit_and_score
+from payoutlab.python_models.effort import SEED, Effort
 from payoutlab.python_models.fold import Fold, Tables
 from payoutlab.python_models.scoring import auc
 from payoutlab.python_models.stack import sampling
@@ -52,7 +53,7 @@ class Search:
         return self.recipe.inputs(columns, names)
 
     def inputs(self, names: list[str], rows: np.ndarray) -> np.ndarray:
-        return self._inputs[names].to_numpy()[rows]
+        return self._inputs.to_numpy()[np.ix_(rows, self._inputs.columns.get_indexer(names))]
 
     def labelled_rows(self, last_year: int, window_years: int) -> np.ndarray:
         first_year = last_year - window_years + 1
@@ -77,46 +78,57 @@ class Candidate:
     features: list[str]
     parameters: Parameters
 
+    @property
+    def classifier(self) -> type[Classifier]:
+        return BASE_LEARNERS[self.learner].classifier
+
     def fit(self) -> Scorer:
-        return self._fit(self.search.year - 2, self.search.fold.effort.fit_rows)
+        return self.classifier(*self._sample(self._effort.fit_rows)).fit(self.parameters)
 
     def refit(self) -> Scorer:
         """Fit on the window moved up to the latest labels. Only five are, so they get more rows."""
-        return self._fit(self.search.fold.year - 1, 3 * self.search.fold.effort.fit_rows)
+        sample = self._sample(3 * self._effort.fit_rows, self.search.fold.year - 1)
+        return self.classifier(*sample).fit(self.parameters)
 
-    def _fit(self, last_year: int, max_rows: int) -> Scorer:
-        rows = self.search.training_rows(last_year, self.window_years)
-        rows = sampling.at_most(max_rows, self.search.fold.labels, rows)
-        classifier = BASE_LEARNERS[self.learner].classifier
-        learner = classifier(self.inputs(rows), self.search.fold.labels[rows])
-        return learner.fit(self.parameters)
+    def scoring(self, rows: np.ndarray) -> Callable[[], np.ndarray]:
+        """A task that scores the fold's rows, from a fit on the search's own window."""
+        sample, scored = self._sample(self._effort.fit_rows), self.inputs(rows)
+        return partial(fit_and_score, self.classifier, self.parameters, *sample, scored)
+
+    def tuning(self) -> Callable[[], tuple[Parameters, float]]:
+        """A task that searches by cross-validation within the window, from the defaults on."""
+        sample, trials = self._sample(2 * self._effort.race_rows), self._effort.base_trials
+        return partial(_cross_validate, self.classifier, self.parameters, *sample, trials)
+
+    @property
+    def _effort(self) -> Effort:
+        return self.search.fold.effort
+
+    def _sample(self, max_rows: int, last_year: int = 0) -> tuple[np.ndarray, np.ndarray]:
+        labels = self.search.fold.labels
+        rows = self.search.training_rows(last_year or self.search.year - 2, self.window_years)
+        rows = sampling.at_most(max_rows, labels, rows)
+        return self.inputs(rows), labels[rows]
 
     def inputs(self, rows: np.ndarray) -> np.ndarray:
         return self.search.inputs(self.features, rows)
 
-    def scores(self, rows: np.ndarray) -> np.ndarray:
-        """Of the fold's rows, from a fit on the search's own window."""
-        scorer = self.fit()
-        return scorer(self.inputs(rows))
 
-    def tuned(self) -> tuple["Candidate", float]:
-        """Search by five-fold cross-validation within the window, starting from the defaults."""
-        fold, classifier = self.search.fold, BASE_LEARNERS[self.learner].classifier
-        rows = self.search.training_rows(self.search.year - 2, self.window_years)
-        rows = sampling.at_most(2 * fold.effort.race_rows, fold.labels, rows)
-        inputs, labels = self.inputs(rows), fold.labels[rows]
-        splits = StratifiedKFold(5, shuffle=True, random_state=SEED).split(inputs, labels)
-        parts = [(classifier(inputs[fitted], labels[fitted]), held) for fitted, held in splits]
+def _cross_validate(
+    classifier: type[Classifier],
+    first: Parameters,
+    inputs: np.ndarray,
+    labels: np.ndarray,
+    trials: int,
+) -> tuple[Parameters, float]:
+    splits = StratifiedKFold(5, shuffle=True, random_state=SEED).split(inputs, labels)
+    parts = [(classifier(inputs[fitted], labels[fitted]), held) for fitted, held in splits]
 
-        def fitness(parameters: Parameters) -> float:
-            aucs = []
-            for learner, held in parts:
-                scorer = learner.fit(parameters)
-                aucs.append(auc(labels[held], scorer(inputs[held])))
-            return float(np.mean(aucs))
+    def fitness(parameters: Parameters) -> float:
+        aucs = [auc(labels[held], each.fit(parameters)(inputs[held])) for each, held in parts]
+        return float(np.mean(aucs))
 
-        best, score = tune(classifier, fitness, fold.effort.tuning_trials // 2, self.parameters)
-        return replace(self, parameters=best), score
+    return tune(classifier, fitness, trials, first)
 
 
 def list_candidates(searches: list[Search]) -> list[Candidate]:

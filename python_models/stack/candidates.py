@@ -4,19 +4,23 @@ A fold for year Y trains on the years up to Y-2 and validates on Y-1.
 """
 
 import json
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from itertools import product
 
 import numpy as np
 import pandas as pd
 from payoutlab.python_models import classifiers
 from payoutlab.python_models.classifiers import Classifier, Parameters, stratified_sample
+from payoutlab.python_models.effort import Effort
 from payoutlab.python_models.fold import CannotFit, Fold, Trained
 from payoutlab.python_models.scoring import auc
 from payoutlab.python_models.stack import formulas, sampling
 from payoutlab.python_models.stack.genetic import choose_features
 from payoutlab.python_models.stack.recipe import Columns, Recipe, fit_bounds, scale
 from payoutlab.python_models.stack.vote import VOTES_NEEDED, vote
+from payoutlab.python_models.subtasks import side_by_side
 
 MODEL = "adaptive_stack"
 WINDOW_YEARS = (2, 4, 6)
@@ -31,6 +35,20 @@ class BaseLearner:
     classifier: type[Classifier]
     defaults: Parameters
     racing: Parameters
+
+
+@dataclass(frozen=True)
+class Split:
+    fitted: np.ndarray
+    fitted_labels: np.ndarray
+    judged: np.ndarray
+    judged_labels: np.ndarray
+
+    def auc(
+        self, classifier: type[Classifier], parameters: Parameters, columns: np.ndarray
+    ) -> float:
+        learner = classifier(self.fitted[:, columns], self.fitted_labels)
+        return auc(self.judged_labels, learner.fit(parameters)(self.judged[:, columns]))
 
 
 BASE_LEARNERS = {
@@ -72,7 +90,7 @@ def search_candidates(fold: Fold) -> Trained:
     kept = sampling.without_hardest(inputs[:, : len(voted)], labels, training)
 
     rows, years = [], fold.rows.year.to_numpy()
-    searched: dict[tuple, dict] = {}
+    tasks: dict[tuple, Callable[[], dict]] = {}
     for window, subset, learner in product(WINDOW_YEARS, (1, 2), BASE_LEARNERS):
         first_year = max(last_year - window + 1, years[training].min())
         try:
@@ -80,19 +98,18 @@ def search_candidates(fold: Fold) -> Trained:
         except CannotFit:
             continue
         # With a short history, several windows are the same rows.
-        if (key := (first_year, subset, learner)) not in searched:
+        if (key := (first_year, subset, learner)) not in tasks:
             width = len(voted) if subset == 1 else len(names)
             in_window = kept[years[kept] >= first_year]
-            searched[key] = _adapt(fold, learner, inputs[:, :width], names, in_window, validation)
-        rows.append(
-            {"learner": learner, "subset": subset, "window_years": window, "first_year": first_year}
-            | searched[key]
-        )
+            tasks[key] = _adapting(fold, learner, inputs[:, :width], names, in_window, validation)
+        rows.append((*key, window))
+    searched = dict(zip(tasks, side_by_side(tasks.values()), strict=True))
+    candidates = pd.DataFrame(rows, columns=["first_year", "subset", "learner", "window_years"])
     tables = {
         "stack_votes": votes,
         "stack_formulas": bred,
         "stack_samplers": _compare_samplers(fold, inputs[:, : len(voted)], training, validation),
-        "stack_candidates": pd.DataFrame(rows),
+        "stack_candidates": candidates.join(pd.DataFrame([searched[row[:3]] for row in rows])),
     }
     return Trained({name: table.assign(model=MODEL) for name, table in tables.items()})
 
@@ -152,37 +169,33 @@ def _breed(fold: Fold, raw: Columns, training: np.ndarray, voted: pd.DataFrame) 
     return pd.DataFrame(rows, columns=columns)
 
 
-def _adapt(
+def _adapting(
     fold: Fold,
     learner: str,
     inputs: np.ndarray,
     names: list[str],
     training: np.ndarray,
     validation: np.ndarray,
-) -> dict:
+) -> Callable[[], dict]:
+    """A task that holds only the rows that it needs, since it may travel to another machine."""
+    labels, effort = fold.labels, fold.effort
+
+    def split(size: int, judged: np.ndarray) -> Split:
+        fitted = sampling.at_most(size, labels, training)
+        return Split(inputs[fitted], labels[fitted], inputs[judged], labels[judged])
+
+    race = split(effort.race_rows, sampling.at_most(effort.race_rows, labels, validation))
+    return partial(_adapt, learner, names, race, split(effort.fit_rows, validation), effort)
+
+
+def _adapt(learner: str, names: list[str], race: Split, full: Split, effort: Effort) -> dict:
     """Race feature sets on a subsample, then keep the winner only if it helps at full size."""
-    base, labels, effort = BASE_LEARNERS[learner], fold.labels, fold.effort
-
-    def judge(
-        columns: np.ndarray, fitted: np.ndarray, judged: np.ndarray, parameters: Parameters
-    ) -> float:
-        scorer = base.classifier(inputs[fitted][:, columns], labels[fitted]).fit(parameters)
-        return auc(labels[judged], scorer(inputs[judged][:, columns]))
-
-    race_training = sampling.at_most(effort.race_rows, labels, training)
-    race_validation = sampling.at_most(effort.race_rows, labels, validation)
-    everything = np.arange(inputs.shape[1])
-    winner = choose_features(
-        len(everything),
-        lambda columns: judge(columns, race_training, race_validation, base.defaults | base.racing),
-        effort.population,
-        effort.generations,
-    )
-    full = sampling.at_most(effort.fit_rows, labels, training)
-    before = judge(everything, full, validation, base.defaults)
-    after = (
-        before if len(winner) == len(everything) else judge(winner, full, validation, base.defaults)
-    )
+    base, everything = BASE_LEARNERS[learner], np.arange(race.fitted.shape[1])
+    in_race = partial(race.auc, base.classifier, base.defaults | base.racing)
+    at_full_size = partial(full.auc, base.classifier, base.defaults)
+    winner = choose_features(len(everything), in_race, effort.population, effort.generations)
+    before = at_full_size(everything)
+    after = before if len(winner) == len(everything) else at_full_size(winner)
     return {
         "features_before": len(everything),
         "features_after": len(winner),

@@ -4,7 +4,9 @@ The year before is common to all candidates and new to each. Half of its firms c
 bases, and the other half fit, calibrate and threshold the upper layers.
 """
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import partial
 
 import numpy as np
 import pandas as pd
@@ -13,10 +15,12 @@ from payoutlab.python_models.classifiers import Scorer, stratified_sample
 from payoutlab.python_models.fold import CannotFit, Cohort, Fold, Tables, Trained
 from payoutlab.python_models.scoring import best_f1_threshold, platt_scaling
 from payoutlab.python_models.stack.ablation import Step, fit_simpler_models
-from payoutlab.python_models.stack.attribution import shapley_values
+from payoutlab.python_models.stack.attribution import rescoring_changed_rows, shapley_values
 from payoutlab.python_models.stack.bases import Candidate, Search, compare, list_candidates
 from payoutlab.python_models.stack.candidates import MODEL
+from payoutlab.python_models.stack.recipe import Recipe
 from payoutlab.python_models.stack.upper import as_ranks, fit_upper_layers, out_of_fold
+from payoutlab.python_models.subtasks import side_by_side
 from scipy.special import expit, logit
 
 
@@ -44,19 +48,25 @@ class Calibration:
 
 @dataclass(frozen=True)
 class Base:
-    """`scorer` takes raw features, and is None where recent years have too few events."""
+    """`prepare` makes its inputs from raw features. With too few events, it has no `scorer`."""
 
     name: str
+    prepare: Callable[[np.ndarray], np.ndarray]
     scorer: Scorer | None
     calibration: Calibration
 
-    def ranker(self, peers: np.ndarray) -> Scorer:
-        """A function from raw features to a place among `peers`."""
-        scorer = self.scorer
+    def ranker_among(self, peers: np.ndarray) -> Callable[[], Scorer]:
+        """Makes functions from raw features to a place among `peers`."""
+        scorer, prepare = self.scorer, self.prepare
         if scorer is None:
-            return lambda rows: np.full(len(rows), np.nan)
-        place = as_ranks(scorer(peers))
-        return lambda rows: place(scorer(rows))
+            return lambda: lambda rows: np.full(len(rows), np.nan)
+        place = as_ranks(scorer(prepare(peers)))
+
+        def new_ranker() -> Scorer:
+            scores = rescoring_changed_rows(scorer)
+            return lambda rows: place(scores(prepare(rows)))
+
+        return new_ranker
 
 
 @dataclass(frozen=True)
@@ -73,15 +83,8 @@ class Stack:
     def score(self, cohort: Cohort) -> Tables:
         used = cohort.with_features(self.features)
         raw = used.features.to_numpy("float32")
-        rankers = [base.ranker(raw) for base in self.bases]
-
-        def ranks_of(rows: np.ndarray) -> np.ndarray:
-            return np.column_stack([ranker(rows) for ranker in rankers])
-
-        def log_odds_of(rows: np.ndarray) -> np.ndarray:
-            return self.calibration.log_odds(self.upper(ranks_of(rows)))
-
-        ranks = ranks_of(raw)
+        makers = [base.ranker_among(raw) for base in self.bases]
+        ranks = np.column_stack([new_ranker()(raw) for new_ranker in makers])
         whole = self.calibration.predictions(MODEL, cohort, self.upper(ranks))
         alone = [
             base.calibration.predictions(base.name, cohort, logit(places))
@@ -89,7 +92,8 @@ class Stack:
             if base.scorer
         ]
         median_firm = used.features.median().to_numpy("float32")
-        parts = shapley_values(log_odds_of, raw, median_firm, self.shapley_orders)
+        new_scorer = partial(_log_odds_scorer, makers, self.upper, self.calibration)
+        parts = shapley_values(new_scorer, raw, median_firm, self.shapley_orders)
         return {
             "predictions": pd.concat([whole, *alone]),
             "contributions": tables.contributions(MODEL, used, parts),
@@ -106,6 +110,13 @@ class Stack:
         )
 
 
+def _log_odds_scorer(
+    makers: list[Callable[[], Scorer]], upper: Scorer, calibration: Calibration
+) -> Scorer:
+    rankers = [new_ranker() for new_ranker in makers]
+    return lambda rows: calibration.log_odds(upper(np.column_stack([r(rows) for r in rankers])))
+
+
 def fit_stack(fold: Fold, earlier: dict[int, Tables]) -> Trained:
     choosing, fitting = _halves_of_last_year(fold)
     if not earlier:
@@ -115,12 +126,14 @@ def fit_stack(fold: Fold, earlier: dict[int, Tables]) -> Trained:
     features = _raw_features(chosen)
 
     labels = fold.labels[fitting]
-    bases, past_ranks, hyperparameters = [], [], []
-    for number, candidate in enumerate(chosen, 1):
-        name = f"stack_base_{number}"
-        tuned, cross_validated_auc = candidate.tuned()
+    bases: list[Base] = []
+    past_ranks, hyperparameters = [], []
+    tunings = side_by_side(candidate.tuning() for candidate in chosen)
+    for candidate, (parameters, cross_validated_auc) in zip(chosen, tunings, strict=True):
+        name, tuned = f"stack_base_{len(bases) + 1}", replace(candidate, parameters=parameters)
         ranks = _past_ranks(tuned, fold, fitting)
-        bases.append(Base(name, _refit(tuned, features), Calibration.fit(labels, logit(ranks))))
+        prepare = partial(_prepare, tuned.search.recipe, features, tuned.features)
+        bases.append(Base(name, prepare, _refit(tuned), Calibration.fit(labels, logit(ranks))))
         past_ranks.append(ranks)
         hyperparameters.append(tables.hyperparameters(name, tuned.parameters, cross_validated_auc))
     if not any(base.scorer for base in bases):
@@ -141,15 +154,18 @@ def fit_stack(fold: Fold, earlier: dict[int, Tables]) -> Trained:
 
 def _halves_of_last_year(fold: Fold) -> tuple[np.ndarray, np.ndarray]:
     common = np.flatnonzero(fold.labelled(fold.year - 1, fold.year - 1))
-    half = stratified_sample(fold.labels[common], len(common) // 2, at_least=0)
-    return common[half], np.delete(common, half)
+    # A firm that is decided on several dates must not fall in both.
+    firms = fold.rows.iloc[common].drop_duplicates("code", keep="last")
+    half = stratified_sample(firms.label.to_numpy(), len(firms) // 2, at_least=0)
+    is_choosing = fold.rows.code.iloc[common].isin(firms.code.iloc[half]).to_numpy()
+    return common[is_choosing], common[~is_choosing]
 
 
 def _choose(
     candidates: list[Candidate], fold: Fold, rows: np.ndarray
 ) -> tuple[list[Candidate], pd.DataFrame]:
     """The bases, best first, and the table of how all candidates compared."""
-    scores = np.array([candidate.scores(rows) for candidate in candidates])
+    scores = np.array(side_by_side(candidate.scoring(rows) for candidate in candidates))
     learners = [candidate.learner for candidate in candidates]
     choices = compare(scores, fold.labels[rows], learners).assign(
         model=MODEL,
@@ -171,22 +187,19 @@ def _raw_features(candidates: list[Candidate]) -> list[str]:
 
 def _past_ranks(candidate: Candidate, fold: Fold, rows: np.ndarray) -> np.ndarray:
     """Each row's place among those of its decision date, as a cohort's firms will be placed."""
-    scores, ranks = candidate.scores(rows), np.empty(len(rows))
+    scores, ranks = candidate.scoring(rows)(), np.empty(len(rows))
     for peers in fold.rows.iloc[rows].groupby("decision_date").indices.values():
         place = as_ranks(scores[peers])
         ranks[peers] = place(scores[peers])
     return ranks
 
 
-def _refit(candidate: Candidate, features: list[str]) -> Scorer | None:
-    """The candidate on the latest labels, as a function of the raw `features`."""
+def _prepare(recipe: Recipe, raw: list[str], names: list[str], rows: np.ndarray) -> np.ndarray:
+    return recipe.inputs(dict(zip(raw, np.ascontiguousarray(rows.T), strict=True)), names)
+
+
+def _refit(candidate: Candidate) -> Scorer | None:
     try:
-        scorer = candidate.refit()
+        return candidate.refit()
     except CannotFit:
         return None
-
-    def score(rows: np.ndarray) -> np.ndarray:
-        columns = dict(zip(features, np.ascontiguousarray(rows.T), strict=True))
-        return scorer(candidate.search.recipe.inputs(columns, candidate.features))
-
-    return score

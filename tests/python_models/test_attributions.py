@@ -1,6 +1,7 @@
-"""The learners' own attributions against shap's, and the stack's, which shap samples."""
+"""The learners' own attributions against shap's, and the stack's against worked examples."""
 
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 import lightgbm
 import numpy as np
@@ -10,7 +11,7 @@ import xgboost
 from payoutlab.python_models import ensemble
 from payoutlab.python_models.catalogue import BASELINE
 from payoutlab.python_models.scaling import find_flags, ranked_within_date, standardised_within_date
-from payoutlab.python_models.stack.attribution import shapley_values
+from payoutlab.python_models.stack.attribution import rescoring_changed_rows, shapley_values
 from payoutlab.python_models.walk_forward import LEARNERS
 from scipy.special import logit
 from sklearn.linear_model import LogisticRegression
@@ -79,15 +80,19 @@ def test_shap_agrees_with_xgboosts_attributions(fold_and_cohort, monkeypatch):
 
 
 def test_sampled_values_split_pairs_evenly_add_up_and_repeat():
-    """One test, since shap takes seconds to compile in each process that calls it."""
-
     def pair(rows):
         return 2 * rows[:, 0] + rows[:, 1] * rows[:, 2] + 7
 
-    assert shapley_values(pair, np.array([[1.0, 2, 3]]), np.zeros(3), 1).tolist() == [[2, 3, 3, 7]]
+    one_firm = shapley_values(lambda: pair, np.array([[1.0, 2, 3]]), np.zeros(3), 1)
+    assert one_firm.tolist() == [[2, 3, 3, 7]]
+    # Nine features need two tasks.
+    rows = np.arange(18.0).reshape(2, 9)
+    assert (
+        shapley_values(lambda: partial(np.sum, axis=1), rows, np.zeros(9), 2)[:, :9] == rows
+    ).all()
 
     def triple(_):
-        return shapley_values(lambda rows: rows.prod(axis=1), np.ones((900, 3)), np.zeros(3), 1)
+        return shapley_values(lambda: partial(np.prod, axis=1), np.ones((900, 3)), np.zeros(3), 1)
 
     with ThreadPoolExecutor(2) as threads:
         values, again = threads.map(triple, range(2))
@@ -95,3 +100,18 @@ def test_sampled_values_split_pairs_evenly_add_up_and_repeat():
     np.testing.assert_array_equal(values.sum(axis=1), 1)
     # One order gives a firm's three features 1/2, 1/2 and 0. Only differing orders average out.
     np.testing.assert_allclose(values.mean(axis=0), [1 / 3, 1 / 3, 1 / 3, 0], atol=0.03)
+
+
+def test_only_the_rows_that_changed_are_scored_again():
+    asked = []
+
+    def total(rows):
+        asked.append(len(rows))
+        return rows.sum(axis=1)
+
+    score, rows = rescoring_changed_rows(total), np.ones((3, 2))
+    first = score(rows)
+    rows[1, 0] = 5
+    assert (first.tolist(), score(rows).tolist()) == ([2, 2, 2], [2, 6, 2])
+    assert (score(rows).tolist(), score(rows[1:]).tolist()) == ([2, 6, 2], [6, 2])
+    assert asked == [3, 1, 2]

@@ -111,6 +111,12 @@ def test_the_upper_layers_see_no_row_that_a_base_was_fitted_or_chosen_on(monkeyp
     assert found["stack_votes"].is_selected.sum() + len(found["stack_formulas"]) == 100
 
 
+def test_a_firm_with_several_dates_falls_in_one_half():
+    fold = make_study(range(2010, 2013), months=3).fold(2012, QUICK)
+    choosing, fitting = (set(fold.rows.code[rows]) for rows in layers._halves_of_last_year(fold))
+    assert (len(choosing), len(fitting), choosing & fitting) == (150, 150, set())
+
+
 def test_a_search_copes_with_a_very_rare_event():
     study = make_study(range(2010, 2013), firms=20_000, rate=0.001)
     assert len(search_candidates(study.fold(2012, QUICK)).tables["stack_candidates"]) == 36
