@@ -13,6 +13,8 @@ payoutlab:
         autoinstall_known_extensions: false
         # A checkpoint after every few models would cost more than the models.
         checkpoint_threshold: 1GB
+        # These two double the time of a write, and save a tenth of the space.
+        disabled_compression_methods: fsst,alprd
       plugins:
         - module: payoutlab.dbt_bridge.plugin
     # A database of its own, for experiments. It never publishes.

@@ -52,7 +52,7 @@
             {% set tables = [] %}
             {% for node in required if node.access == 'public' %}
                 {% do tables.append({
-                    'name': node.alias, 'relation': node.relation_name,
+                    'node': node.unique_id, 'name': node.alias, 'relation': node.relation_name,
                     'description': node.description, 'columns': column_descriptions(node)
                 }) %}
             {% endfor %}

@@ -113,6 +113,7 @@ def dbt_process(
         HOME_VARIABLE: workspace.root,
         "DBT_PROJECT_DIR": DBT_ROOT,
         "DBT_PROFILES_DIR": DBT_ROOT,
+        "DBT_TARGET": "workspace",
         "DBT_TARGET_PATH": work,
         "DBT_LOG_PATH": work,
         "PYTHONUTF8": 1,
@@ -139,7 +140,7 @@ def _dbt_events(
     workspace: Workspace, run: Run, full_refresh: bool
 ) -> Iterator[tuple[dict[str, Any], dict[str, Any]]]:
     arguments = [
-        *("build", "--target", "workspace", "--log-level-file", "info"),
+        *("build", "--log-level-file", "info"),
         *("--log-format", "json", "--no-use-colors", "--no-write-json"),
         # Unit tests check the SQL on made-up rows; they say nothing about this workspace.
         *("--exclude-resource-type", "unit_test"),

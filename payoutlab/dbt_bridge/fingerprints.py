@@ -1,4 +1,4 @@
-"""What each source holds now. macros/reuse.sql rebuilds only the models that a change reaches."""
+"""What each source holds now. reuse.py rebuilds only the models that a change reaches."""
 
 import sysconfig
 from pathlib import Path
@@ -25,9 +25,7 @@ def record_sources(
     contents = {name: input_fingerprint(name, loads) for name in INPUTS}
     tables = "select table_name from duckdb_tables() where schema_name = 'inputs'"
     for (name,) in connection.execute(tables).fetchall():
-        table = f"inputs.{identifier(name)}"
-        rows = connection.execute(f"select sum(hash(*columns(*))::hugeint) from {table}").fetchall()
-        contents[name] = digest([connection.execute(f"describe {table}").fetchall(), rows])
+        contents[name] = content_fingerprint(connection, f"inputs.{identifier(name)}")
     nodes = {f"source.payoutlab.inputs.{name}": content for name, content in contents.items()}
     nodes["python"] = digest([code_fingerprint(), _installed()])
     connection.execute(
@@ -35,6 +33,11 @@ def record_sources(
         [list(nodes), list(nodes.values())],
     )
     _forget_lost_files(connection, workspace)
+
+
+def content_fingerprint(connection: duckdb.DuckDBPyConnection, table: str) -> str:
+    rows = connection.execute(f"select sum(hash(*columns(*))::hugeint) from {table}").fetchall()
+    return digest([connection.execute(f"describe {table}").fetchall(), rows])
 
 
 def input_fingerprint(name: str, loads: list[Load]) -> str:

@@ -19,7 +19,7 @@ from payoutlab.dbt_bridge.fingerprints import record_sources
 from payoutlab.dbt_bridge.gathering import gather_inputs
 from payoutlab.dbt_bridge.publishing import publish
 from payoutlab.dbt_bridge.records import create_issued
-from payoutlab.dbt_bridge.shortcuts import Shortcuts
+from payoutlab.dbt_bridge.reuse import Reuse
 from payoutlab.dbt_bridge.sources import create_workspace_tables
 from payoutlab.inputs.damage import require_sound
 from payoutlab.inputs.store import Load, create_input_views, list_loads
@@ -57,7 +57,7 @@ class Plugin(BasePlugin):
             create_issued(conn, workspace)
             record_sources(conn, workspace, loads)
             conn.commit()
-        Shortcuts(conn.cursor(), workspace).install()
+        Reuse(conn.cursor(), workspace).install()
 
         def publish_tables(tables: str) -> str:
             return str(publish(conn.cursor(), workspace, json.loads(tables), stamp))

@@ -2,6 +2,7 @@
 
 import re
 
+import duckdb
 import pytest
 import yaml
 
@@ -61,3 +62,21 @@ def test_only_what_changed_is_rebuilt_and_a_part_is_never_published(tokyo, tmp_p
     rebuilt(home.dbt("build", *options))
     for table in ("daily_returns", "picks", "positions"):
         assert_same(tokyo, home, f"from {table} order by all")
+
+
+@pytest.mark.slow
+def test_a_warehouse_that_is_published_in_part_equals_a_whole_one(tokyo, tmp_path):
+    home = tokyo.copy(tmp_path / "home")
+    for rate in ("0.05", "0.06"):
+        home.run("set", "jp.borrow_rate", rate)
+        home.run("build")
+    assert home.value("select max(borrow_rate) from studies") == 0.06
+    in_part = home.copy(tmp_path / "in part")
+    # An analyst's writes must not be carried into the next one.
+    with duckdb.connect(home.workspace.warehouse) as warehouse:
+        warehouse.execute("create table mine as select 1; delete from predictions")
+    rebuilt(home.dbt("build", "--exclude-resource-type", "unit_test"))
+    columns = "select table_name, column_name, comment from duckdb_columns() where not internal"
+    assert_same(in_part, home, f"{columns} order by all")
+    for table in ("predictions", "portfolio_summary", "portfolio_cost_summary", "verdicts"):
+        assert_same(in_part, home, f"from {table} order by all")
