@@ -5,7 +5,7 @@ from importlib import import_module
 
 NAMES = [
     *("outlook", "accuracy", "japanese", "portfolios", "panels", "mic", "stack"),
-    *("load", "small_tables", "many_loads", "reading", "incremental", "scale"),
+    *("load", "small_tables", "many_loads", "reading", "incremental", "release", "tasks", "scale"),
 ]
 
 parser = argparse.ArgumentParser(prog="python -m benchmarks")

@@ -4,57 +4,29 @@ Both use all cores, one year's model to each. Ours also fits the longer windows 
 """
 
 import tempfile
-from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 import optuna
 import pandas as pd
 from joblib import Parallel, cpu_count, delayed, parallel_config
-from lightgbm import LGBMClassifier
 from payoutlab.python_models import classifiers
 from payoutlab.python_models.effort import EFFORTS, SEED
 from payoutlab.python_models.fold import Study
 from payoutlab.python_models.walk_forward import fit_missing, plan
-from sklearn.linear_model import LogisticRegression
 from sklearn.metrics import roc_auc_score
-from sklearn.neighbors import KNeighborsClassifier
-from sklearn.svm import SVC
-from xgboost import XGBClassifier
 
+from benchmarks.estimators import ESTIMATORS, scores_of
 from benchmarks.measuring import published_study, timed
 from payoutlab.dbt_bridge.fit_cache import FitCache
 
 EFFORT = EFFORTS["standard"]
-# Our search spaces and our bins, on each library's own estimator.
-PEERS: dict[str, tuple[type[classifiers.Classifier], Callable[..., Any]]] = {
-    "random_forest": (
-        classifiers.RandomForest,
-        lambda width, trees, max_depth, min_data_in_leaf, feature_fraction: LGBMClassifier(
-            boosting_type="rf",
-            n_estimators=trees,
-            max_depth=max_depth,
-            num_leaves=128,
-            min_child_samples=min_data_in_leaf,
-            colsample_bytree=feature_fraction,
-            subsample=0.632,
-            subsample_freq=1,
-            max_bin=31,
-            **classifiers.LIGHTGBM_REPEATABLE,
-        ),
-    ),
-    "xgboost": (
-        classifiers.Xgboost,
-        lambda width, trees, **rest: XGBClassifier(
-            n_estimators=trees, max_bin=32, n_jobs=1, random_state=SEED, **rest
-        ),
-    ),
-    "svm": (
-        classifiers.Svm,
-        lambda width, C, relative_gamma: SVC(C=C, gamma=relative_gamma / (2 * width)),
-    ),
-    "logistic": (classifiers.Logistic, lambda width, C: LogisticRegression(C=C, max_iter=500)),
-    "knn": (classifiers.NearestNeighbours, lambda width, **rest: KNeighborsClassifier(**rest)),
+SPACES = {
+    "random_forest": classifiers.RandomForest,
+    "xgboost": classifiers.Xgboost,
+    "svm": classifiers.Svm,
+    "logistic": classifiers.Logistic,
+    "knn": classifiers.NearestNeighbours,
 }
 
 
@@ -84,7 +56,7 @@ def main() -> None:
 
 def _ours(study: Study) -> pd.DataFrame:
     with tempfile.TemporaryDirectory() as folder, parallel_config(n_jobs=-1):
-        cache, tasks = FitCache(Path(folder)), plan(study, list(PEERS), EFFORT, "")
+        cache, tasks = FitCache(Path(folder)), plan(study, list(SPACES), EFFORT, "")
         list(fit_missing(tasks, {study.name: study}, EFFORT, cache))
         fits = [cache.read(task.fingerprint) for task in tasks]
     return pd.concat(fit["predictions"] for fit in fits if fit)
@@ -100,7 +72,7 @@ def _the_papers_way(study: Study, years: list[int]) -> pd.DataFrame:
     return pd.concat(
         Parallel(n_jobs=-1)(
             delayed(_tune_and_score)(model, panel[panel.year.between(year - 2, year)], year)
-            for model in PEERS
+            for model in SPACES
             for year in years
         )
     )
@@ -112,7 +84,7 @@ def _standardised(values: pd.Series) -> pd.Series:
 
 
 def _tune_and_score(model: str, panel: pd.DataFrame, year: int) -> pd.DataFrame:
-    space, estimator = PEERS[model]
+    space, estimator = SPACES[model], ESTIMATORS[model]
     features = panel.drop(columns=["year", "code", "label"])
     features = features if model == "xgboost" else features.fillna(0)
     earlier, latest = ((panel.year == year - back) & panel.label.notna() for back in (2, 1))
@@ -120,10 +92,7 @@ def _tune_and_score(model: str, panel: pd.DataFrame, year: int) -> pd.DataFrame:
     def scores(parameters: dict[str, Any], training: pd.Series, scored: pd.Series) -> Any:
         fitted = estimator(features.shape[1], **parameters)
         fitted.fit(features[training].to_numpy(), panel.label[training].to_numpy("int"))
-        rows = features[scored].to_numpy()
-        return (
-            fitted.decision_function(rows) if model == "svm" else fitted.predict_proba(rows)[:, 1]
-        )
+        return scores_of(fitted, features[scored].to_numpy())
 
     optuna.logging.set_verbosity(optuna.logging.WARNING)
     search = optuna.create_study(

@@ -32,9 +32,11 @@ def cpu_seconds() -> float:
     return times.children_user + times.children_system
 
 
-def run_payoutlab(home: Path, *arguments: object) -> tuple[float, float]:
+def run_payoutlab(
+    home: Path, *arguments: object, python: str = sys.executable
+) -> tuple[float, float]:
     """Seconds, and the peak memory in GB of the command with all its workers."""
-    command = [sys.executable, "-m", "payoutlab", *map(str, arguments)]
+    command = [python, "-P", "-m", "payoutlab", *map(str, arguments)]
     environment = os.environ | {"PAYOUTLAB_HOME": str(home)}
     started, peak = time.perf_counter(), 0
     process = psutil.Popen(

@@ -1,7 +1,7 @@
 """Sorts, returns and turnover, against Alphalens on the same signals and stock returns.
 
-Alphalens gets the single sorts, equally weighted. Our SQL also does the double sorts, perfect
-foresight, buy-and-hold, late exits and the whole ledger.
+Alphalens gets the single sorts, equally weighted. Our SQL is timed on those, for which it also
+keeps a ledger with late exits, and on every portfolio of a build.
 """
 
 import io
@@ -20,6 +20,11 @@ MODELS = [
     *("portfolio_periods", "portfolio_turnover"),
 ]
 PORTFOLIO = ["study", "model", "strategy"]
+SINGLE_SORTS_ONLY = """
+    delete from portfolios
+    where strategy not in ('probability', 'yield') or weighting = 'buy_and_hold' or leg = 'spread';
+    delete from selections where (study, strategy) not in (select (study, strategy) from portfolios)
+"""
 SIGNALS = """
     with sorts as (
         select distinct study, model, strategy, decision_date from portfolio_selections
@@ -49,8 +54,14 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         queries = compiled_models(Path(folder), *MODELS)
         with connect(Path(folder, "scratch.duckdb")) as database:
-            script = ";".join(f"create or replace temp table result as {sql}" for sql in queries)
-            our_seconds = min(timed(lambda: database.execute(script))[0] for _ in range(3))
+            script = ";".join(
+                f"create or replace table {model} as {sql}"
+                for model, sql in zip(MODELS, queries, strict=True)
+            )
+            our_seconds = {}
+            for job, cut in {"every portfolio": "", "the same sorts": SINGLE_SORTS_ONLY}.items():
+                database.execute(cut)
+                our_seconds[job] = min(timed(lambda: database.execute(script))[0] for _ in range(3))
             signals, returns = database.sql(SIGNALS).df(), database.sql(RETURNS).df()
             ours = database.sql(OURS).df()
 
@@ -66,10 +77,8 @@ def main() -> None:
     both = theirs.merge(ours, "left", on=[*PORTFOLIO, "leg", "period"])
     gap = (both.mean_return - both.total_return).abs()
     print(f"{len(both)} returns of {len(signals)} signals differ by a median of {gap.median():.1e}")
-    print(
-        f"{our_seconds:.2f} s against {their_seconds:.2f} s: "
-        f"{their_seconds / our_seconds:.1f} times faster"
-    )
+    for job, seconds in our_seconds.items():
+        print(f"{job}: {seconds:.2f} s against {their_seconds:.2f}, {their_seconds / seconds:.1f}")
 
 
 def _alphalens(signals: pd.DataFrame, returns: pd.DataFrame) -> pd.DataFrame:

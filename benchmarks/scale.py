@@ -1,5 +1,6 @@
 """A cold build of the papers' numbers of firms, and of ten times as many."""
 
+import shutil
 import tempfile
 from pathlib import Path
 
@@ -12,8 +13,10 @@ def main() -> None:
     for size in (1, 10):
         with tempfile.TemporaryDirectory() as folder:
             home, files = Path(folder, "home"), Path(folder, "files")
-            run_payoutlab(home, "simulate", files, "--size", size)
+            _, memory = run_payoutlab(home, "simulate", files, "--size", size)
+            print(f"size {size}: simulated in {memory:.2f} GB", flush=True)
             run_payoutlab(home, "load", files)
+            shutil.rmtree(files)
             run_payoutlab(home, "set", "effort", "quick")
             seconds[size], memory = run_payoutlab(home, "build")
             with open_warehouse(home) as warehouse:

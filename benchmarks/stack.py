@@ -8,9 +8,9 @@ from payoutlab.python_models.stack.layers import fit_stack
 from threadpoolctl import threadpool_limits
 
 from benchmarks.measuring import published_study, timed
-from benchmarks.plain_stack import CANDIDATES, SAMPLED_CANDIDATES, plain_stack
+from benchmarks.plain_stack import plain_stack
 
-YEAR, EFFORT = 2019, EFFORTS["quick"]
+YEAR, EFFORT = 2019, EFFORTS["standard"]
 
 
 def main() -> None:
@@ -32,12 +32,9 @@ def main() -> None:
 
     with threadpool_limits(1):
         seconds, scores = timed(ours)
-        total, (plain_scores, sampled) = timed(lambda: plain_stack(fold, cohort))
-    estimate = total + sampled * (CANDIDATES / SAMPLED_CANDIDATES - 1)
+        total, (plain_scores, preparing, searching) = timed(lambda: plain_stack(fold, cohort))
+    # Ours prepares two searches, with six times the candidates.
+    estimate = total + preparing + 5 * searching
     print(f"ours: {seconds:.0f} s, AUC {auc(labels[is_known], scores.to_numpy()[is_known]):.3f}")
-    print(
-        f"plain: {total:.0f} s with {SAMPLED_CANDIDATES} of {CANDIDATES} candidates, "
-        f"so {estimate:.0f} s "
-        f"with all; AUC {auc(labels[is_known], plain_scores[is_known]):.3f}"
-    )
-    print(f"{estimate / seconds:.1f} times faster")
+    print(f"plain: {total:.0f} s, AUC {auc(labels[is_known], plain_scores[is_known]):.3f}")
+    print(f"with all candidates {estimate:.0f} s: {estimate / seconds:.1f} times ours")
