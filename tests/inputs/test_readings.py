@@ -9,6 +9,7 @@ import pytest
 from payoutlab.inputs.damage import require_sound
 from payoutlab.inputs.store import RECORD, list_loads, withdraw_load
 from payoutlab.messages.errors import UserError
+from payoutlab.readers.filings import edinet, tdnet
 from payoutlab.readers.loading import load_paths
 from payoutlab.readers.recognise import LAYOUTS
 from payoutlab.readers.versions import CHANGED_LAYOUTS, is_outdated
@@ -102,7 +103,7 @@ def test_only_layouts_whose_reader_changed_are_outdated(home):
     home.load_text(PRICE.format(5))
     as_the_first_release_wrote(home, layout="French momentum")
     assert not is_outdated(*list_loads(home.workspace))
-    names = ["mapping mine", *(layout.name for layout in LAYOUTS)]
+    names = ["mapping mine", tdnet.LAYOUT, edinet.LAYOUT, *(layout.name for layout in LAYOUTS)]
     for start in (start for starts in CHANGED_LAYOUTS.values() for start in starts):
         assert any(name.startswith(start) for name in names), start
 
