@@ -23,7 +23,8 @@ def shapley_values(
     Features join in a random order and then leave in it, which makes pairwise interactions exact.
     """
     random, width = np.random.default_rng(SEED), rows.shape[1]
-    steps, parts = range(2 * width), np.zeros(rows.shape)
+    # Each half begins a task, so that whole firms are scored in one batch, as predictions are.
+    halves, parts = (range(width), range(width, 2 * width)), np.zeros(rows.shape)
     for _ in range(orders):
         # Each firm has an order of its own, so that the sampling error averages out over firms.
         turns = random.permuted(np.indices(rows.shape, "int16")[1], axis=1)
@@ -31,7 +32,8 @@ def shapley_values(
         outputs = np.hstack(
             side_by_side(
                 partial(walk, steps[start : start + STEPS_IN_A_TASK])
-                for start in steps[::STEPS_IN_A_TASK]
+                for steps in halves
+                for start in range(0, width, STEPS_IN_A_TASK)
             )
         )
         # The walk ends where it began.

@@ -85,11 +85,10 @@ def test_sampled_values_split_pairs_evenly_add_up_and_repeat():
 
     one_firm = shapley_values(lambda: pair, np.array([[1.0, 2, 3]]), np.zeros(3), 1)
     assert one_firm.tolist() == [[2, 3, 3, 7]]
-    # Nine features need two tasks.
-    rows = np.arange(18.0).reshape(2, 9)
-    assert (
-        shapley_values(lambda: partial(np.sum, axis=1), rows, np.zeros(9), 2)[:, :9] == rows
-    ).all()
+    # Fifteen features need two tasks each way.
+    rows = np.arange(30.0).reshape(2, 15)
+    sums = shapley_values(lambda: partial(np.sum, axis=1), rows, np.zeros(15), 2)
+    np.testing.assert_array_equal(sums[:, :15], rows)
 
     def triple(_):
         return shapley_values(lambda: partial(np.prod, axis=1), np.ones((900, 3)), np.zeros(3), 1)
