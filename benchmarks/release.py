@@ -1,6 +1,6 @@
-"""The demo, a cold build and small changes, against the release that OTHER_PYTHON has installed.
+"""The demo, cold builds and small changes, against the release that OTHER_PYTHON has installed.
 
-The files are those in the folder FILES. Both releases start from an empty workspace.
+FILES lists a folder of inputs for each market, as PATH does. Each build starts from no workspace.
 """
 
 import os
@@ -19,24 +19,32 @@ AUCS = """
 
 
 def main() -> None:
-    ours, theirs = (_costs(python) for python in (sys.executable, os.environ["OTHER_PYTHON"]))
-    for job, seconds in ours.items():
-        print(f"{job}: {seconds:.0f} s against {theirs[job]:.0f} s, {theirs[job] / seconds:.2f}")
+    pythons = (sys.executable, os.environ["OTHER_PYTHON"])
+    jobs = [partial(_builds, files) for files in os.environ["FILES"].split(os.pathsep)]
+    for job in (*jobs, _demo):
+        ours, theirs = map(job, pythons)
+        for name, seconds in ours.items():
+            ratio = theirs[name] / seconds
+            print(f"{name}: {seconds:.0f} s against {theirs[name]:.0f} s, {ratio:.2f}", flush=True)
 
 
-def _costs(python: str) -> dict[str, float]:
-    with tempfile.TemporaryDirectory() as name:
-        home, small = Path(name, "home"), Path(name, "small.csv")
+def _demo(python: str) -> dict[str, float]:
+    with tempfile.TemporaryDirectory() as folder:
+        return {"demo": run_payoutlab(Path(folder, "home"), "demo", python=python)[0]}
+
+
+def _builds(files: str, python: str) -> dict[str, float]:
+    with tempfile.TemporaryDirectory() as folder:
+        home, small = Path(folder, "home"), Path(folder, "small.csv")
         run = partial(run_payoutlab, home, python=python)
-        costs = {"demo": run_payoutlab(Path(name, "demo"), "demo", python=python)}
-        run("load", os.environ["FILES"])
-        costs["cold"] = run("build")
+        run("load", files)
+        costs = {"cold": run("build")}
         with open_warehouse(home) as warehouse:
             print(python, dict(fetch(warehouse, AUCS).values), f"{costs['cold'][1]:.2f} GB")
-            [(market,)] = fetch(warehouse, "select min(market) from studies").values
+            [(market,)] = fetch(warehouse, "select min(left(study, 2)) from predictions").values
         run("set", f"{market}.borrow_rate", "0.02")
         costs["one setting"] = run("build")
         small.write_text(f"market,name,date,close,is_total_return\n{market},a,2015-01-05,9,false\n")
         run("load", small)
         costs["one small load"] = run("build")
-    return {job: seconds for job, (seconds, _) in costs.items()}
+    return {f"{market}, {job}": seconds for job, (seconds, _) in costs.items()}
