@@ -70,7 +70,7 @@ def test_a_warehouse_that_is_published_in_part_equals_a_whole_one(tokyo, tmp_pat
     for rate in ("0.05", "0.06"):
         home.run("set", "jp.borrow_rate", rate)
         home.run("build")
-    assert home.value("select max(borrow_rate) from studies") == 0.06
+    assert home.value("select max(borrow_rate) from studies where market = 'jp'") == 0.06
     in_part = home.copy(tmp_path / "in part")
     # An analyst's writes must not be carried into the next one.
     with duckdb.connect(home.workspace.warehouse) as warehouse:
