@@ -22,7 +22,8 @@ def main() -> None:
         folder, home, costs = Path(name), Path(name, "home"), {}
         market = _cut(source, folder)
         run_payoutlab(home, "set", "effort", "standard")
-        shutil.copy(source.settings_file, home)
+        if source.settings_file.exists():
+            shutil.copy(source.settings_file, home)
         for step in STEPS:
             run_payoutlab(home, "load", folder / step)
             costs[step] = run_payoutlab(home, "build")
