@@ -44,10 +44,12 @@ def _cut(source: Workspace, folder: Path) -> str:
         for step in STEPS:
             (folder / step).mkdir()
         for name, (known_on, _) in KNOWN_ON.items():
+            # Lists of firms are snapshots, whose industries serve all earlier years.
+            age = "9999" if name == "listings" else f"date '{last}' - ({known_on})"
             connection.execute(f"""
                 create or replace table known as
                 select * exclude (problem, source_row),
-                    if({known_on} >= '{last}', 2, ({known_on} >= date '{last}' - 366)::int) as step
+                    if({age} <= 0, 2, ({age} <= 366)::int) as step
                 from inputs.{name} where problem is null
             """)
             for load, step in connection.sql("select distinct load_id, step from known").fetchall():
