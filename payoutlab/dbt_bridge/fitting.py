@@ -37,17 +37,15 @@ def fit_folds(
     catalogue: duckdb.DuckDBPyRelation,
 ) -> pa.Table:
     effort, code_version = EFFORTS[settings.effort.item()], _code_version()
-    panels, tasks = {}, []
-    for row in studies.itertuples():
-        panels[row.study] = read_study(row.study, panel, catalogue, indicators)
-        signal = [name for name, models in MODELS_BY_LEARNER.items() if row.signal_model in models]
-        learners = list(dict.fromkeys([*row.learners, *signal]))
-        tasks += plan(panels[row.study], learners, effort, code_version)
-
-    cache, fitted = _cache(), 0
+    panels, tasks, cache, fitted = {}, [], _cache(), 0
     if get_flags().FULL_REFRESH:
         cache.clear()
     with workers(settings.dask_scheduler.item()):
+        for row in studies.itertuples():
+            panels[row.study] = read_study(row.study, panel, catalogue, indicators)
+            signal = [name for name, its in MODELS_BY_LEARNER.items() if row.signal_model in its]
+            learners = list(dict.fromkeys([*row.learners, *signal]))
+            tasks += plan(panels[row.study], learners, effort, code_version)
         for task, total in fit_missing(tasks, panels, effort, cache):
             fitted += 1
             progress.show(f"Fitted {fitted} of {total}: {task.study} {task.learner} {task.year}")

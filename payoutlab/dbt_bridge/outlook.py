@@ -1,6 +1,7 @@
 """Run the outlook's fits for dbt, reusing those whose data has not changed."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from importlib.metadata import version
 from itertools import chain, islice, zip_longest
 from pathlib import Path
@@ -45,15 +46,19 @@ def forecast_dividends(
         cache.clear()
     effort, in_use = EFFORTS[settings.effort.item()], set[str]()
     tables = [FORECASTS.empty_table()]
-    for (market,) in features.unique("market").order("market").fetchall():
-        of_market = f"market = {literal(market)}"
-        history = read_history(features.filter(of_market), outcomes.filter(of_market))
-        with workers(settings.dask_scheduler.item()):
+    with workers(settings.dask_scheduler.item()):
+        for (market,) in features.unique("market").order("market").fetchall():
+            of_market = f"market = {literal(market)}"
+            history = read_history(features.filter(of_market), outcomes.filter(of_market))
             fits = _fit_missing(history, effort, cache)
-        in_use.update(*fits.values())
-        if fits:
-            figures = _forecasts(history, fits, cache).assign(market=market)
-            tables.append(pa.Table.from_pandas(figures, preserve_index=False))
+            in_use.update(*fits.values())
+            if fits:
+                model = pq.read_table(cache.table(fits[max(fits)][0], "model"))
+                effects = walk.latest_effects(history, model)
+                # The features are most of the memory, and the forecasts need as much again.
+                history = replace(history, features=np.empty(0))
+                figures = _forecasts(history, fits, effects, cache).assign(market=market)
+                tables.append(pa.Table.from_pandas(figures, preserve_index=False))
     progress.clear()
     cache.prune(in_use)
     return pa.concat_tables(each.select(FORECASTS.names).cast(FORECASTS) for each in tables)
@@ -115,15 +120,13 @@ def _fit_missing(
 
 
 def _forecasts(
-    history: History, fits: dict[pd.Timestamp, tuple[str, str]], cache: FitCache
+    history: History, fits: dict[pd.Timestamp, tuple[str, str]], effects: list, cache: FitCache
 ) -> pd.DataFrame:
     log_odds = [
         cache.read(scores)["scores"].log_odds.to_numpy().reshape(-1, KNOTS)
         for _, scores in fits.values()
     ]
     figures = walk.forecasts(history, np.vstack(log_odds))
-    last_model, _ = fits[max(fits)]
-    effects = walk.latest_effects(history, pq.read_table(cache.table(last_model, "model")))
     return figures.assign(
         fit_date=pd.DatetimeIndex(list(fits)).repeat([len(each) for each in log_odds]),
         effects=[None] * (len(figures) - len(effects)) + effects,

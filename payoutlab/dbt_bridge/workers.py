@@ -10,7 +10,8 @@ from joblib import parallel_config
 from payoutlab.messages.errors import UserError
 
 CONNECT_SECONDS = 20
-# dbt runs models side by side, and one of them is enough to keep every worker busy.
+# dbt runs models side by side, and one of them is enough to keep every worker busy. Each reads
+# its data only in its turn, so that two are never in memory.
 _TURN = threading.Lock()
 
 
