@@ -38,6 +38,8 @@ def _builds(files: str, python: str) -> dict[str, float]:
         home, small = Path(folder, "home"), Path(folder, "small.csv")
         run = partial(run_payoutlab, home, python=python)
         run("load", files)
+        # Annual reports, which are all that the real Tokyo set has, are out by then.
+        run("set", "jp.decision_day", "06-30")
         costs = {"cold": run("build")}
         with open_warehouse(home) as warehouse:
             print(python, dict(fetch(warehouse, AUCS).values), f"{costs['cold'][1]:.2f} GB")
