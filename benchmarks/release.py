@@ -21,7 +21,7 @@ AUCS = """
 def main() -> None:
     pythons = (sys.executable, os.environ["OTHER_PYTHON"])
     jobs = [partial(_builds, files) for files in os.environ["FILES"].split(os.pathsep)]
-    for job in (*jobs, _demo):
+    for job in [*jobs, partial(_demo)]:
         ours, theirs = map(job, pythons)
         for name, seconds in ours.items():
             ratio = theirs[name] / seconds
