@@ -11,7 +11,7 @@ from payoutlab.messages.errors import UserError
 
 CONNECT_SECONDS = 20
 # dbt runs models side by side, and one of them is enough to keep every worker busy. Each reads
-# its data only in its turn, so that two are never in memory.
+# its data only in its turn, which saves memory. On a cluster they take no turns.
 _TURN = threading.Lock()
 
 
