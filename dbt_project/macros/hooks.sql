@@ -28,8 +28,8 @@
             | rejectattr('config.materialized', 'eq', 'ephemeral') | list %}
         {% if passed | length < results | length
             or required | rejectattr('unique_id', 'in', passed) | list %}
-            {% if 'model.payoutlab.data_checks' in passed %}
-                {% for row in run_query(blocking_checks('data_checks')) %}
+            {% if 'model.payoutlab.blocking_checks' in passed %}
+                {% for row in run_query('from blocking_checks order by all') %}
                     {% do exceptions.warn(
                         row['subject'] ~ ' fails a check: ' ~ row['rule']
                         ~ ' ' ~ (row['detail'] or '')
@@ -75,8 +75,3 @@
     {% endfor %}
     {{ return(descriptions) }}
 {% endmacro %}
-
-{% macro blocking_checks(relation) -%}
-    select * from {{ relation }}
-    where status = 'crashed' or status = 'failed' and severity = 'critical'
-{%- endmacro %}

@@ -1,1 +1,1 @@
-{{ blocking_checks(ref('data_checks')) }}
+select * from {{ ref('blocking_checks') }}
