@@ -1,5 +1,5 @@
 with studies as (
-    select * from {{ ref('studies') }} semi join {{ ref('decisions') }} using (study)
+    select * from {{ ref('study_designs') }} semi join {{ ref('decisions') }} using (study)
 ),
 
 -- Splits touch some percent of firms a year, so closes as traded must show some.

@@ -28,7 +28,7 @@ unit_tests:
     description: A small sample proves nothing either way.
     model: audit_findings
     given:
-      - input: ref('studies')
+      - input: ref('study_designs')
         format: csv
         rows: |
           study

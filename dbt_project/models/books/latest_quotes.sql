@@ -57,7 +57,7 @@ select
     coalesce(purchase_duty, 0) as purchase_duty,
     coalesce(sale_duty, 0) as sale_duty
 from traded
-inner join {{ ref('markets') }} using (market)
+inner join {{ ref('market_conventions') }} using (market)
 left join names using (market, code)
 left join {{ ref('firm_boards') }} using (market, code)
 left join {{ ref('order_sizes') }} using (market, board)

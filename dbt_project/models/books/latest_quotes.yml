@@ -64,7 +64,7 @@ unit_tests:
           cn,B,2023-08-25,10,5,true
           cn,B,2023-08-28,11,10,true
           cn,C,2023-08-28,20,,true
-      - input: ref('markets')
+      - input: ref('market_conventions')
         format: csv
         rows: |
           market,lot_size
@@ -117,7 +117,7 @@ unit_tests:
           jp,C,2024-12-24,10,true
           jp,D,2024-12-24,10,true
           jp,A,2024-12-25,11,true
-      - {input: ref('markets'), rows: [{market: jp}]}
+      - {input: ref('market_conventions'), rows: [{market: jp}]}
       - {input: ref('stg_listings'), rows: []}
       - {input: ref('firm_boards'), rows: []}
       - {input: ref('order_sizes'), rows: []}

@@ -6,7 +6,7 @@ outlook_days as (
     group by all
 ),
 
-studies as (select study, market, signal_model as model from {{ ref('studies') }}),
+studies as (select study, market, signal_model as model from {{ ref('study_designs') }}),
 
 study_days as (select study, market, decision_date as known_on from {{ ref('study_calendar') }}),
 

@@ -1,7 +1,7 @@
 with scored as (
     select study, model, decision_date, code, probability, label
     from {{ ref('predictions') }}
-    inner join {{ ref('studies') }} using (study)
+    inner join {{ ref('study_designs') }} using (study)
     where model = main_model and label is not null
 ),
 

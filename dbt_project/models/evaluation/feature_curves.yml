@@ -42,7 +42,7 @@ unit_tests:
     overrides:
       macros: {feature_columns: 'roe as "user: flag",'}
     given:
-      - input: ref('studies')
+      - input: ref('study_designs')
         format: csv
         rows: |
           study,main_model

@@ -11,7 +11,7 @@ with study_calls as (
         predictions.label,
         is_event_forecast and forecast_yield_delta > 0 as is_guided
     from {{ ref('predictions') }} as predictions
-    inner join {{ ref('studies') }} using (study)
+    inner join {{ ref('study_designs') }} using (study)
     inner join (
         select study, decision_date, code, forecast_yield_delta from {{ ref('study_panel') }}
     ) using (study, decision_date, code)

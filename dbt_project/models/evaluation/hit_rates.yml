@@ -49,7 +49,7 @@ unit_tests:
           select 's' as study, 'm' as model, 2020 as year, date '2020-05-31' as decision_date,
             n::varchar as code, n / 20 as probability, (nullif(n, 19) in (0, 18))::integer as label
           from range(20) as firms (n)
-      - input: ref('studies')
+      - input: ref('study_designs')
         rows: [{study: s, market: m, signal_model: m, is_event_forecast: true}]
       - input: ref('study_panel')
         format: sql

@@ -11,7 +11,7 @@ predictions as (select * from {{ ref('predictions') }}),
 no_rise_forecast as (
     select study, decision_date, code
     from {{ ref('study_panel') }}
-    inner join {{ ref('studies') }} using (study)
+    inner join {{ ref('study_designs') }} using (study)
     where is_event_forecast and forecast_yield_delta <= 0
 ),
 

@@ -20,7 +20,7 @@ unit_tests:
           study,decision_date,code,forecast_yield_delta
           s,2020-05-31,A,0
           s,2020-05-31,B,0.01
-      - input: ref('studies')
+      - input: ref('study_designs')
         format: csv
         rows: |
           study,is_event_forecast

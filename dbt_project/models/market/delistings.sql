@@ -56,5 +56,5 @@ select
     coalesce(ends.total_return, delisting_return) as total_return,
     ends.total_return is null as is_assumed
 from first_since_a_trade as ends
-inner join {{ ref('markets') }} using (market)
+inner join {{ ref('market_conventions') }} using (market)
 asof inner join days on ends.market = days.market and delisted_on <= days.date

@@ -36,7 +36,7 @@ unit_tests:
           cn,2020-01-10
           cn,2020-01-13
           cn,2021-01-11
-      - input: ref('markets')
+      - input: ref('market_conventions')
         format: csv
         rows: |
           market,delisting_return

@@ -15,7 +15,7 @@ with firms as (
         if(list_sum(guided_instalments[1:3]) > 0, guided_instalments, null) as guided_parts
     from {{ ref('outlook_features') }}
     inner join {{ ref('outlook_forecasts') }} using (market, code, decision_date)
-    inner join {{ ref('markets') }} using (market)
+    inner join {{ ref('market_conventions') }} using (market)
     left join {{ ref('outlook_guidance') }} using (market, code, decision_date)
     left join (
         select market, code, min(known_on) as first_plan_on

@@ -2,6 +2,3 @@ models:
   - name: fit_folds
     description: >-
       One row per study, learner and fit date. Running it makes the fits that are not kept yet.
-
-  - name: study_learners
-    description: One row per study, with what is fitted for it.

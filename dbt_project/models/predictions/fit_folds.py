@@ -11,7 +11,7 @@ def model(dbt: Any, session: Any) -> pa.Table:
     dbt.ref("issue_requests")
     return fit_folds(
         settings=dbt.source("inputs", "settings").df(),
-        studies=dbt.ref("study_learners").df(),
+        studies=dbt.ref("study_designs").df(),
         panel=dbt.ref("study_panel"),
         indicators=dbt.ref("industry_indicators"),
         catalogue=dbt.ref("feature_catalogue"),

@@ -33,7 +33,7 @@ causes as (
         not json_contains(info.settings, issues.settings) as has_other_settings,
         issues.payoutlab_version != info.payoutlab_version as has_other_version
     from issues
-    inner join {{ ref('studies') }} as studies using (study)
+    inner join {{ ref('study_designs') }} as studies using (study)
     cross join {{ ref('warehouse_info') }} as info
     cross join (select list(load) as all_loads from loads_now)
 ),

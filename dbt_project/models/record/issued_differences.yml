@@ -67,7 +67,7 @@ unit_tests:
         rows: |
           study,year,decision_number,decision_date
           s,2020,1,2020-05-31
-      - input: ref('studies')
+      - input: ref('study_designs')
         format: csv
         rows: |
           study,market

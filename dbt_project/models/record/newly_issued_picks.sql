@@ -32,7 +32,7 @@ proposed as (
         settings,
         payoutlab_version
     from {{ ref('issue_requests') }} as requests
-    inner join {{ ref('studies') }} using (study)
+    inner join {{ ref('study_designs') }} using (study)
     inner join {{ ref('predictions') }} using (study, year, decision_date)
     inner join (select study, decision_date, code, name from {{ ref('decisions') }})
         using (study, decision_date, code)

@@ -17,7 +17,7 @@ unit_tests:
           s,2021,1,2021-05-30,false
           s,2021,2,2021-05-31,false
           s,2022,1,2022-05-31,true
-      - input: ref('studies')
+      - input: ref('study_designs')
         format: csv
         rows: |
           study,signal_model
@@ -68,7 +68,7 @@ unit_tests:
         rows:
           - {study: s, year: 2019, decision_number: 1, decision_date: 2019-05-31, is_preview: false}
           - {study: s, year: 2020, decision_number: 1, decision_date: 2020-05-31, is_preview: false}
-      - input: ref('studies')
+      - input: ref('study_designs')
         rows: [{study: s, signal_model: m}]
       - input: ref('predictions')
         rows:

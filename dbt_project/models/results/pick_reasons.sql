@@ -11,7 +11,7 @@ contributions as (
         sum(contribution) filter (feature != '(baseline)') over firm as total_contribution
     from {{ ref('shap_values') }}
     inner join latest using (study, decision_date)
-    inner join {{ ref('studies') }} using (study)
+    inner join {{ ref('study_designs') }} using (study)
     where model = signal_model
     window firm as (partition by study, code)
 )

@@ -54,7 +54,7 @@ unit_tests:
         rows: |
           study,decision_date
           s,2021-05-31
-      - input: ref('studies')
+      - input: ref('study_designs')
         format: csv
         rows: |
           study,signal_model

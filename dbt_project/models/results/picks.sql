@@ -81,7 +81,7 @@ select
     baseline
 from latest
 inner join {{ ref('predictions') }} using (study, year, decision_date, code)
-inner join {{ ref('studies') }} using (study)
+inner join {{ ref('study_designs') }} using (study)
 left join legs using (study, model, decision_date, code)
 left join reasons using (study, code)
 left join baselines using (study, code)

@@ -88,7 +88,7 @@ unit_tests:
           study,decision_date,is_preview
           s,2020-05-31,false
           s,2021-05-31,false
-      - input: ref('studies')
+      - input: ref('study_designs')
         format: csv
         rows: |
           study,signal_model,is_event_forecast
@@ -143,7 +143,7 @@ unit_tests:
     given:
       - input: ref('study_calendar')
         rows: [{study: s, decision_date: 2020-05-31}]
-      - input: ref('studies')
+      - input: ref('study_designs')
         rows: [{study: s, signal_model: m}]
       - input: ref('study_panel')
         format: csv

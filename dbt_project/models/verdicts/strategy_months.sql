@@ -11,7 +11,7 @@ with net as (
         benchmark_return
     from {{ ref('portfolio_net_returns') }}
     inner join {{ ref('portfolio_months') }} using (study, model, strategy, leg, weighting, month)
-    inner join {{ ref('studies') }} using (study)
+    inner join {{ ref('study_designs') }} using (study)
     where
         model in (signal_model, 'none') and leg in ('top', 'spread')
         and weighting = 'buy_and_hold' and cost_rate = {{ var('quoted_cost_rate') }}

@@ -35,7 +35,7 @@ statements as (
         coalesce(interest_bearing_debt, filled_short_term_debt + filled_long_term_debt) as debt,
         12 - date_diff('month', period_end, fiscal_year_end) as months
     from filled
-    inner join {{ ref('markets') }} using (market)
+    inner join {{ ref('market_conventions') }} using (market)
     inner join (
         select distinct market, decision_date, code, coalesce(share_multiple, 1) as share_multiple
         from {{ ref('decided_firms') }}

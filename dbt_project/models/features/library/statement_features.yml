@@ -290,7 +290,7 @@ unit_tests:
           market,decision_date,code,statement_period_end
           cn,2019-11-01,A,2019-09-30
           cn,2019-11-01,B,2019-02-28
-      - input: ref('markets')
+      - input: ref('market_conventions')
         format: csv
         rows: |
           market,headline_profit
@@ -324,7 +324,7 @@ unit_tests:
           cn,2019-11-01,A,2019-09-30
           cn,2019-11-01,B,2019-09-30
           cn,2019-11-01,C,2019-09-30
-      - input: ref('markets')
+      - input: ref('market_conventions')
         format: csv
         rows: |
           market
