@@ -45,23 +45,27 @@ def forecast_dividends(
     if get_flags().FULL_REFRESH:
         cache.clear()
     effort, in_use = EFFORTS[settings.effort.item()], set[str]()
-    tables = [FORECASTS.empty_table()]
+
+    def forecast(market: str) -> pa.Table:
+        of_market = f"market = {literal(market)}"
+        history = read_history(features.filter(of_market), outcomes.filter(of_market))
+        fits = _fit_missing(history, effort, cache)
+        if not fits:
+            return FORECASTS.empty_table()
+        in_use.update(*fits.values())
+        model = pq.read_table(cache.table(fits[max(fits)][0], "model"))
+        effects = walk.latest_effects(history, model)
+        # The features are most of the memory, and the forecasts have no use for them.
+        history = replace(history, features=np.empty(0))
+        figures = _forecasts(history, fits, effects, cache).assign(market=market)
+        return pa.Table.from_pandas(figures[FORECASTS.names], preserve_index=False).cast(FORECASTS)
+
     with workers(settings.dask_scheduler.item()):
-        for (market,) in features.unique("market").order("market").fetchall():
-            of_market = f"market = {literal(market)}"
-            history = read_history(features.filter(of_market), outcomes.filter(of_market))
-            fits = _fit_missing(history, effort, cache)
-            in_use.update(*fits.values())
-            if fits:
-                model = pq.read_table(cache.table(fits[max(fits)][0], "model"))
-                effects = walk.latest_effects(history, model)
-                # The features are most of the memory, and the forecasts need as much again.
-                history = replace(history, features=np.empty(0))
-                figures = _forecasts(history, fits, effects, cache).assign(market=market)
-                tables.append(pa.Table.from_pandas(figures, preserve_index=False))
+        markets = features.unique("market").order("market").fetchall()
+        tables = [forecast(market) for (market,) in markets]
     progress.clear()
     cache.prune(in_use)
-    return pa.concat_tables(each.select(FORECASTS.names).cast(FORECASTS) for each in tables)
+    return pa.concat_tables([FORECASTS.empty_table(), *tables])
 
 
 def read_history(features: duckdb.DuckDBPyRelation, outcomes: duckdb.DuckDBPyRelation) -> History:

@@ -13,16 +13,23 @@ YEARS = 2
 PRIOR_ROWS = 2_000
 
 
-def range_levels(rows: pd.DataFrame, curves: Distributions) -> np.ndarray:
+def ranges_held(curves: Distributions, paid: np.ndarray) -> np.ndarray:
+    """Whether each row's range held its outcome, with a column for each of the LEVELS."""
+    return np.column_stack(
+        [
+            (low * (1 - TOLERANCE) <= paid) & (paid <= high * (1 + TOLERANCE))
+            for low, high in map(curves.likely_range, LEVELS)
+        ]
+    )
+
+
+def range_levels(rows: pd.DataFrame, has_held: np.ndarray) -> np.ndarray:
     """For each row, the level whose ranges would have met the aim, on what was known that day.
 
     Args:
-        rows: decision_date, and the outcome base_dps with its known_on.
+        rows: decision_date, and the outcome's known_on.
+        has_held: From `ranges_held`. It is read only from known_on.
     """
-    paid, has_held = rows.base_dps.to_numpy(), {}
-    for level in LEVELS:
-        low, high = curves.likely_range(level)
-        has_held[level] = (low * (1 - TOLERANCE) <= paid) & (paid <= high * (1 + TOLERANCE))
     by_day = pd.DataFrame(has_held).groupby(rows.known_on.to_numpy())
     held, settled = by_day.sum(), by_day.size()
     levels = {}

@@ -8,7 +8,7 @@ import pandas as pd
 import pyarrow as pa
 from payoutlab.python_models.effort import Effort
 from payoutlab.python_models.outlook import learner
-from payoutlab.python_models.outlook.coverage import range_levels
+from payoutlab.python_models.outlook.coverage import range_levels, ranges_held
 from payoutlab.python_models.outlook.distribution import (
     EXCEEDS,
     HOLDS,
@@ -21,6 +21,9 @@ from payoutlab.python_models.outlook.history import History
 from payoutlab.python_models.outlook.season import season_shifts
 from payoutlab.python_models.subtasks import on_one_thread
 from scipy.special import expit
+
+# Curves are drawn for this many rows at a time: all at once would outweigh the features.
+BLOCK_ROWS = 50_000
 
 
 @dataclass(frozen=True)
@@ -66,19 +69,34 @@ def fit_and_score(
 def forecasts(history: History, log_odds: np.ndarray) -> pd.DataFrame:
     """The figures of the history's last rows, which are those that `log_odds` scores."""
     rows = history.rows.join(history.first_outcomes).tail(len(log_odds))
-    anchor, unit = rows.anchor.to_numpy(), rows.unit.to_numpy()
-    passed = passed_knots(rows.base_dps.to_numpy(), anchor, unit)
+    anchor, unit, paid = rows.anchor.to_numpy(), rows.unit.to_numpy(), rows.base_dps.to_numpy()
+    floor = rows.declared_base_dps.fillna(0).to_numpy()
+    blocks = [slice(start, start + BLOCK_ROWS) for start in range(0, len(rows), BLOCK_ROWS)]
+    passed = np.vstack([passed_knots(paid[at], anchor[at], unit[at]) for at in blocks])
     below, above = (
         season_shifts(rows, log_odds[:, knot], passed[:, knot]) for knot in (HOLDS, EXCEEDS)
     )
-    survival = np.where(np.arange(KNOTS) < EXCEEDS, below[:, None], above[:, None])
-    expit(np.add(survival, log_odds, out=survival), out=survival)
+
+    def curves(at: slice) -> Distributions:
+        shifts = np.where(np.arange(KNOTS) < EXCEEDS, below[at, None], above[at, None])
+        return _curves(log_odds[at] + shifts, anchor[at], unit[at], floor[at])
+
+    levels = range_levels(rows, np.vstack([ranges_held(curves(at), paid[at]) for at in blocks]))
+    figures = pd.concat(_figures(rows.iloc[at], curves(at), levels[at]) for at in blocks)
+    return figures.assign(season_shift=above)
+
+
+def _curves(
+    log_odds: np.ndarray, anchor: np.ndarray, unit: np.ndarray, floor: np.ndarray
+) -> Distributions:
+    survival = expit(log_odds)
     # A non-payer passes the lower knots, which are nil.
     survival[anchor == 0, :EXCEEDS] = 1
-    survival.sort(axis=1)
-    floor = rows.declared_base_dps.fillna(0).to_numpy()
-    curves = Distributions(survival[:, ::-1], knots(anchor, unit), anchor, floor)
-    low, high = curves.likely_range(range_levels(rows, curves))
+    return Distributions(np.sort(survival, axis=1)[:, ::-1], knots(anchor, unit), anchor, floor)
+
+
+def _figures(rows: pd.DataFrame, curves: Distributions, levels: np.ndarray) -> pd.DataFrame:
+    low, high = curves.likely_range(levels)
     return rows[["code", "decision_date"]].assign(
         # The median makes the absolute error least.
         expected=curves.quantile(0.5),
@@ -87,7 +105,6 @@ def forecasts(history: History, log_odds: np.ndarray) -> pd.DataFrame:
         p_rise=curves.chance_of_rise(rows.last_base_dps.to_numpy()),
         p_cut=curves.chance_of_cut(rows.last_base_dps.to_numpy()),
         p_beat=curves.chance_of_rise(rows.guided_base_dps.to_numpy()),
-        season_shift=above,
     )
 
 

@@ -10,7 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from payoutlab.python_models.effort import EFFORTS
 from payoutlab.python_models.outlook import walk
-from payoutlab.python_models.outlook.coverage import range_levels
+from payoutlab.python_models.outlook.coverage import range_levels, ranges_held
 from payoutlab.python_models.outlook.distribution import (
     EXCEEDS,
     KNOTS,
@@ -180,6 +180,6 @@ def test_ranges_widen_after_they_have_held_too_seldom():
     days = pd.to_datetime(np.repeat(["2020-01-31", "2021-01-31"], count // 2))
     rows = pd.DataFrame({"decision_date": days, "known_on": days + pd.Timedelta(days=90)})
     normal = np.random.default_rng(0).normal(size=count)
-    calm, wild = (range_levels(rows.assign(base_dps=1 + s * normal), curves) for s in (0.1, 0.3))
+    calm, wild = (range_levels(rows, ranges_held(curves, 1 + s * normal)) for s in (0.1, 0.3))
     assert calm[0] == wild[0]
     assert (calm[-1], wild[-1]) == (0.8, 0.88)
