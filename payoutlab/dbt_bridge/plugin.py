@@ -17,12 +17,13 @@ from dbt_common.exceptions import DbtRuntimeError
 from payoutlab.builds.stamp import take_stamp
 from payoutlab.dbt_bridge.fingerprints import record_sources
 from payoutlab.dbt_bridge.gathering import gather_inputs
+from payoutlab.dbt_bridge.memory import Memory
 from payoutlab.dbt_bridge.publishing import publish
 from payoutlab.dbt_bridge.records import create_issued
 from payoutlab.dbt_bridge.reuse import Reuse
 from payoutlab.dbt_bridge.sources import create_workspace_tables
 from payoutlab.inputs.damage import require_sound
-from payoutlab.inputs.store import Load, create_input_views, list_loads
+from payoutlab.inputs.store import create_input_views, list_loads
 from payoutlab.messages.errors import UserError
 from payoutlab.warehouse.sql import connect, literal
 from payoutlab.workspace import Workspace
@@ -48,7 +49,7 @@ class Plugin(BasePlugin):
             loads = list_loads(workspace)
             require_sound(workspace, loads, reads_all=True)
             stamp = take_stamp(workspace, loads)
-            conn.execute(f"set memory_limit = '{_memory_limit(loads)}B'")
+            memory = Memory(conn.cursor(), loads)
             conn.begin()
             conn.execute("drop schema if exists inputs cascade")
             create_input_views(conn, workspace, loads)
@@ -57,7 +58,7 @@ class Plugin(BasePlugin):
             create_issued(conn, workspace)
             record_sources(conn, workspace, loads)
             conn.commit()
-        Reuse(conn.cursor(), workspace).install()
+        Reuse(conn.cursor(), workspace, memory).install()
 
         def publish_tables(tables: str) -> str:
             return str(publish(conn.cursor(), workspace, json.loads(tables), stamp))
@@ -96,9 +97,3 @@ def _discard_if_unreadable(database: Path) -> None:
             raise DbtRuntimeError(f"Close the program that has {database} open.") from None
         database.unlink(missing_ok=True)
         Path(f"{database}.wal").unlink(missing_ok=True)
-
-
-def _memory_limit(loads: list[Load]) -> int:
-    """In bytes. Beyond it DuckDB spills to disk, which leaves room for the fitting workers."""
-    rows = sum(sum(load.rows.values()) for load in loads)
-    return min(max(60 * rows, 1_400 * 2**20), 2_400 * 2**20)

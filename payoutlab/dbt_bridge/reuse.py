@@ -19,6 +19,7 @@ from dbt.task.base import BaseRunner
 from dbt.task.run import ModelRunner
 
 from payoutlab.dbt_bridge.fingerprints import content_fingerprint
+from payoutlab.dbt_bridge.memory import Memory
 from payoutlab.workspace import Workspace
 from payoutlab.workspace.files import digest, digest_of_tree
 from payoutlab.workspace.project import DBT_ROOT, volatile_models
@@ -27,8 +28,10 @@ _compile_and_execute, _execute = BaseRunner.compile_and_execute, ModelRunner.exe
 
 
 class Reuse:
-    def __init__(self, connection: duckdb.DuckDBPyConnection, workspace: Workspace) -> None:
-        self._connection, self._workspace = connection, workspace
+    def __init__(
+        self, connection: duckdb.DuckDBPyConnection, workspace: Workspace, memory: Memory
+    ) -> None:
+        self._connection, self._workspace, self._memory = connection, workspace, memory
         connection.execute("create table if not exists state.shortcuts (node text, key text)")
         self._shortcuts = dict(connection.execute("from state.shortcuts").fetchall())
         kept = connection.execute("select node, recipe, content from state.fingerprints").fetchall()
@@ -64,17 +67,21 @@ class Reuse:
     def _unless_shortcut(self, runner: BaseRunner, manifest: Any, context: Any) -> RunResult | None:
         node, name = runner.node, runner.node.unique_id
         if not _may_be_passed_over(node) or self._is_volatile(node):
-            return _compile_and_execute(runner, manifest, context)
+            return self._run(runner, manifest, context)
         key = self._shortcut(node, manifest)
         if key and key == self._shortcuts.get(name) and (_is_test(node) or self._is_built(node)):
             return _unchanged(node)
-        result = _compile_and_execute(runner, manifest, context)
+        result = self._run(runner, manifest, context)
         if result and result.status in (TestStatus.Pass, RunStatus.Success):
             if name in self._shortcuts:
                 self._write("delete from state.shortcuts where node = $1", name)
             key = self._shortcut(node, manifest)
             self._write("insert into state.shortcuts values ($1, $2)", name, key)
         return result
+
+    def _run(self, runner: BaseRunner, manifest: Any, context: Any) -> RunResult | None:
+        with self._memory.room_for(runner.node):
+            return _compile_and_execute(runner, manifest, context)
 
     def _recipe(self, node: Any, manifest: Any) -> str | None:
         code = [

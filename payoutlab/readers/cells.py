@@ -12,13 +12,13 @@ from payoutlab.readers.markets import TIME_ZONES
 from payoutlab.readers.numbering import ROW, text_of_table
 from payoutlab.readers.spelling import Spelling, settle_spelling
 from payoutlab.readers.tables import RawTable, cells_query
-from payoutlab.warehouse.sql import connect, identifier, literal
+from payoutlab.warehouse.sql import connect, identifier, limit_memory, literal
 
 
 def reading_connection(scratch: Path) -> duckdb.DuckDBPyConnection:
     connection = connect()
     connection.execute(f"set temp_directory = {literal(scratch / 'spill')}")
-    connection.execute("set memory_limit = '1200MB'")
+    limit_memory(connection, per_thread=600_000_000)
     return connection
 
 

@@ -15,6 +15,20 @@ def connect(path: Path | None = None, *, read_only: bool = False) -> duckdb.Duck
     return connection
 
 
+def limit_memory(connection: duckdb.DuckDBPyConnection, per_thread: int) -> int:
+    """Use as many cores as half of DuckDB's own limit can feed, and return the new limit in bytes.
+
+    Each thread holds blocks that cannot spill, so a fixed limit fails on a machine of many cores.
+    """
+    [(cores, available)] = connection.execute(
+        "select current_setting('threads'), parse_formatted_bytes(current_setting('memory_limit'))"
+    ).fetchall()
+    shares = max(min(cores, available // 2 // per_thread), 2)
+    limit = shares * per_thread
+    connection.execute(f"set threads = {min(cores, shares)}; set memory_limit = '{limit}B'")
+    return limit
+
+
 def literal(text: object) -> str:
     return "'" + str(text).replace("'", "''") + "'"
 

@@ -31,6 +31,7 @@ models:
     description: >-
       One row per firm and outlook date from the first fit on. Amounts are on the basis before all
       splits.
+    config: {meta: {fits_models: true}}
   - name: outlook_instalments
     description: The instalments that make up each expected dividend and are yet to be declared.
   - name: next_instalments
