@@ -16,7 +16,8 @@ import numpy as np
 import pandas as pd
 
 from benchmarks.measuring import compiled_models, run_payoutlab, timed
-from payoutlab.warehouse.sql import connect
+from payoutlab.dbt_bridge.memory import LEAST
+from payoutlab.warehouse.sql import connect, limit_memory
 from payoutlab.workspace import HOME_VARIABLE
 
 SIZE = 1.53
@@ -32,7 +33,7 @@ def main() -> None:
         with patch.dict(os.environ, {HOME_VARIABLE: str(folder / "home")}):
             queries = compiled_models(folder, *MODELS)
         with connect(folder / "scratch.duckdb") as database:
-            decisions = database.sql("select year, decision_date from study_calendar").df()
+            decisions = database.sql("select decision_date from decision_days").df().decision_date
             [(bars,)] = database.sql("select count(*) from inputs.prices").fetchall()
         our_seconds, our_memory, ours = _alone(_sql, folder, queries)
         their_seconds, their_memory, theirs = _alone(_pandas, folder, decisions)
@@ -58,14 +59,14 @@ def _measured(job: Callable[..., Tables], *arguments: object) -> tuple[float, fl
 
 def _sql(folder: Path, queries: list[str]) -> Tables:
     with connect(folder / "scratch.duckdb") as database:
-        database.execute("set memory_limit = '1400MiB'")
+        limit_memory(database, LEAST)
         for model, query in zip(MODELS, queries, strict=True):
             # Neither side writes to disk.
             for built in MODELS:
                 query = query.replace(f'"scratch"."main"."{built}"', f"temp.{built}")
             database.execute(f"create temp table {model} as {query}")
         features = database.sql("from temp.price_statistics").df()
-        features = features.set_index([features.decision_date.dt.year.rename("year"), "code"])
+        features = features.set_index(["decision_date", "code"])
         # The pandas version leaves out delisting returns.
         months = database.sql("""
             from temp.monthly_returns
@@ -74,7 +75,7 @@ def _sql(folder: Path, queries: list[str]) -> Tables:
         return features, months.df().set_index(["code", "month"])
 
 
-def _pandas(folder: Path, decisions: pd.DataFrame) -> Tables:
+def _pandas(folder: Path, decisions: pd.Series) -> Tables:
     bars = pd.read_parquet(
         next(folder.glob("home/inputs/*/prices.*.parquet")),
         columns=["code", "date", "close", "adjusted_close", "volume"],
@@ -95,11 +96,11 @@ def _pandas(folder: Path, decisions: pd.DataFrame) -> Tables:
 
     days = np.sort(bars.date.unique())
     day_number, features = np.searchsorted(days, bars.date), {}
-    for year, decision_date in decisions.itertuples(index=False):
+    for decision_date in decisions:
         days_back = np.searchsorted(days, decision_date, "right") - 1 - day_number
         is_recent = (days_back >= 0) & (days_back < 240)
-        features[year] = _price_features(bars[is_recent], days_back[is_recent])
-    return pd.concat(features, names=["year"]), months
+        features[decision_date] = _price_features(bars[is_recent], days_back[is_recent])
+    return pd.concat(features, names=["decision_date"]), months
 
 
 def _price_features(bars: pd.DataFrame, days_back: np.ndarray) -> pd.DataFrame:

@@ -23,7 +23,8 @@ PORTFOLIO = ["study", "model", "strategy"]
 SINGLE_SORTS_ONLY = """
     delete from portfolios
     where strategy not in ('probability', 'yield') or weighting = 'buy_and_hold' or leg = 'spread';
-    delete from selections where (study, strategy) not in (select (study, strategy) from portfolios)
+    create table single_sorts as from selections semi join portfolios using (study, strategy);
+    create or replace view selections as from single_sorts
 """
 SIGNALS = """
     with sorts as (
