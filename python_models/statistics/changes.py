@@ -8,7 +8,8 @@ from typing import NamedTuple
 import numpy as np
 import pandas as pd
 from payoutlab.python_models.scoring import auc
-from payoutlab.python_models.statistics.comparisons import delong, difference_across_years, holm
+from payoutlab.python_models.statistics.comparisons import delong, difference_across_years
+from payoutlab.python_models.statistics.holm import holm
 from payoutlab.python_models.statistics.return_gaps import yearly_gap
 
 LEVEL = 0.05

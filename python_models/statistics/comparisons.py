@@ -8,9 +8,10 @@ import pandas as pd
 import pyarrow as pa
 from payoutlab.python_models.effort import SEED
 from payoutlab.python_models.scoring import auc
+from payoutlab.python_models.statistics.holm import holm
+from payoutlab.python_models.statistics.return_gaps import BLOCK_MONTHS
 from scipy.stats import rankdata, t
 
-BLOCK_MONTHS = 6
 RESAMPLES = 2_000
 MIN_MONTHS = 18
 # DeLong's variance needs two of each outcome.
@@ -119,14 +120,6 @@ def compare_strategies(spreads: pd.DataFrame) -> pa.Table:
     names = ["strategy", "model", "other_strategy", "other_model"]
     columns = dict.fromkeys(names, pa.string()) | {"months": pa.int32()}
     return _with_holm_correction(rows, ["study", "weighting"], columns)
-
-
-def holm(p_values: pd.Series, tried: int = 0) -> pd.Series:
-    """statsmodels has this too, but collects garbage on each call, which takes seconds in dbt."""
-    # A pair without a p-value was not tested, so it counts against the others only in `tried`.
-    rising = p_values.dropna().sort_values()
-    adjusted = (rising * (max(tried, len(rising)) - np.arange(len(rising)))).cummax().clip(upper=1)
-    return adjusted.reindex(p_values.index)
 
 
 def _with_holm_correction(

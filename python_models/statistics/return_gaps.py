@@ -6,8 +6,9 @@ import numpy as np
 import pandas as pd
 import pyarrow as pa
 from payoutlab.python_models.effort import SEED
-from payoutlab.python_models.statistics.comparisons import BLOCK_MONTHS, holm
+from payoutlab.python_models.statistics.holm import holm
 
+BLOCK_MONTHS = 6
 RESAMPLES = 10_000
 MIN_MONTHS = 24
 # Sums of rounded returns differ by this much where the portfolios are the same.
