@@ -25,9 +25,11 @@ NO_DATA = (
     "No data is loaded. Run `payoutlab load PATH` on your own files, "
     "or `payoutlab demo` for simulated markets."
 )
-# The command answers Ctrl-C by ending dbt. Left to hear it, each worker would print a traceback.
 START_DBT = (
+    # The command answers Ctrl-C by ending dbt. Left to hear it, each worker prints a traceback.
     "import signal; signal.signal(signal.SIGINT, signal.SIG_IGN); "
+    # Sweeping dbt's modules for cycles, as they load and again at exit, takes seconds.
+    "import atexit, gc; gc.set_threshold(100_000); atexit.register(gc.freeze); "
     "from dbt.cli.main import cli; cli()"
 )
 
@@ -140,7 +142,7 @@ def _dbt_events(
     workspace: Workspace, run: Run, full_refresh: bool
 ) -> Iterator[tuple[dict[str, Any], dict[str, Any]]]:
     arguments = [
-        *("build", "--log-level-file", "info"),
+        *("build", "--log-level-file", "info", "--log-format-file", "text"),
         *("--log-format", "json", "--no-use-colors", "--no-write-json"),
         # Unit tests check the SQL on made-up rows; they say nothing about this workspace.
         *("--exclude-resource-type", "unit_test"),
