@@ -10,7 +10,7 @@ from payoutlab.warehouse import fetch, open_warehouse
 
 def main() -> None:
     seconds = {}
-    for size in (1, 10):
+    for size in (10, 1):
         with tempfile.TemporaryDirectory() as folder:
             home, files = Path(folder, "home"), Path(folder, "files")
             _, memory = run_payoutlab(home, "simulate", files, "--size", size)
