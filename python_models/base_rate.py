@@ -28,8 +28,8 @@ def fit_event_rate(
     known_years = np.unique(years)
     levels = LEVEL_SCALE * (years[:, None] == known_years).astype("float32")
     model = LogisticRegression(C=0.1, solver="newton-cholesky")
-    model.fit(np.hstack([ranks, levels], dtype="float64"), fold.labels[training], weights)
-    slopes, yearly = np.split(model.coef_[0], [ranks.shape[1]])
+    model.fit(np.hstack([ranks, levels]), fold.labels[training], weights)
+    slopes, yearly = np.split(model.coef_[0].astype("float64"), [ranks.shape[1]])
     level = np.average(LEVEL_SCALE * yearly, weights=LEVEL_DECAY ** (years.max() - known_years))
 
     def forecast(cohort: Cohort) -> float:
@@ -41,13 +41,13 @@ def fit_event_rate(
 
 def _ranks_among(pools: dict[str, np.ndarray], features: pd.DataFrame) -> np.ndarray:
     """Each value's mid-rank in its feature's sorted pool, about -0.5 to 0.5. A gap is 0."""
-    columns = []
-    for name, pool in pools.items():
+    ranks = np.empty((len(features), len(pools)), "float32", order="F")
+    for at, (name, pool) in enumerate(pools.items()):
         values = features[name].to_numpy()
         # Searching in order keeps the pool in the processor's cache.
         order, shares = values.argsort(), np.empty(len(values))
         ordered = values[order]
         below, up_to = pool.searchsorted(ordered, "left"), pool.searchsorted(ordered, "right")
         shares[order] = (below + up_to + 1) / 2 / len(pool)
-        columns.append(np.where(np.isnan(values), 0, shares - 0.5))
-    return np.column_stack(columns).astype("float32")
+        ranks[:, at] = np.where(np.isnan(values), 0, shares - 0.5)
+    return ranks

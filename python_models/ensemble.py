@@ -58,7 +58,7 @@ def _fit_additive(ranks: np.ndarray, labels: np.ndarray, weights: np.ndarray) ->
     """The scorer gives each feature's log-odds, and a last column for the baseline."""
     inputs = _bent(ranks)
     model = LogisticRegression(C=0.1, solver="newton-cholesky").fit(inputs, labels, weights)
-    centre, slopes = inputs.mean(axis=0), model.coef_[0]
+    centre, slopes = inputs.mean(axis=0, dtype="float64"), model.coef_[0].astype("float64")
     baseline = model.intercept_[0] + centre @ slopes
 
     def parts(scored: np.ndarray) -> np.ndarray:
@@ -71,4 +71,4 @@ def _fit_additive(ranks: np.ndarray, labels: np.ndarray, weights: np.ndarray) ->
 def _bent(ranks: np.ndarray) -> np.ndarray:
     """Normal scores, then their sizes, so that a line in them may bend at the median."""
     scores = np.nan_to_num(ndtri(ranks + 0.5), copy=False) / NORMAL_SCORE_SCALE
-    return np.hstack([scores, np.abs(scores)], dtype="float64")
+    return np.hstack([scores, np.abs(scores)])

@@ -103,7 +103,9 @@ def fit_missing(
         return delayed(fit_fold)(task, fold, study.cohorts(fold), earlier)
 
     for wave in filter(None, (first, [task for task in missing if task not in first])):
-        for task, fit in Parallel(return_as="generator_unordered", batch_size=1)(map(call, wave)):
+        # Each waiting task would hold a copy of the panel.
+        run = Parallel(return_as="generator_unordered", batch_size=1, pre_dispatch="n_jobs")
+        for task, fit in run(map(call, wave)):
             store.keep(task.fingerprint, fit)
             yield task, len(missing)
 
