@@ -45,6 +45,10 @@ class Classifier:
         self.features, self.labels = features, labels
         self.prepare()
 
+    def __reduce__(self) -> tuple[type, tuple[np.ndarray, np.ndarray]]:
+        """Binned features cannot travel to another machine, so it prepares them again."""
+        return type(self), (self.features, self.labels)
+
     def prepare(self) -> None:
         """Do the work that every fit shares."""
 

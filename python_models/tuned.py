@@ -91,13 +91,15 @@ def _tune_and_refit(
 
     values, labels = inputs(fold), fold.labels
     searcher = classifier(values[earlier], labels[earlier])
+    # Cut out here, so that a trial takes no other year to another machine.
+    judged, outcomes = values[latest], labels[latest]
 
     def validation_scores(parameters: Parameters) -> np.ndarray:
-        return searcher.fit(parameters)(values[latest])
+        return searcher.fit(parameters)(judged)
 
     best, best_auc = tune(
         classifier,
-        lambda parameters: auc(labels[latest], validation_scores(parameters)),
+        lambda parameters: auc(outcomes, validation_scores(parameters)),
         fold.effort.tuning_trials,
     )
     about_fit = {"hyperparameters": tables.hyperparameters(name, best, best_auc)}
@@ -115,7 +117,7 @@ def _tune_and_refit(
         else:
             scorers[model] = learner.fit(best)
         if not classifier.gives_probabilities:
-            scorers[model] = _calibrated(scorers[model], labels[latest], validation_scores(best))
+            scorers[model] = _calibrated(scorers[model], outcomes, validation_scores(best))
 
     def score(cohort: Cohort) -> Tables:
         cohort = cohort.only(sample(cohort.rows)).with_features(list(fold.features))

@@ -11,6 +11,7 @@ from itertools import product
 
 import numpy as np
 import pandas as pd
+from imblearn.base import BaseSampler
 from payoutlab.python_models import classifiers
 from payoutlab.python_models.classifiers import Classifier, Parameters, stratified_sample
 from payoutlab.python_models.effort import Effort
@@ -211,9 +212,12 @@ def _compare_samplers(
 ) -> pd.DataFrame:
     sample = training[stratified_sample(fold.labels[training], 3 * fold.effort.fit_rows)]
     features, labels = inputs[sample], fold.labels[sample].astype(int)
-    base, rows = BASE_LEARNERS["lightgbm"], []
-    for name, sampler in sampling.rivals(labels).items():
+    base, judged, outcomes = BASE_LEARNERS["lightgbm"], inputs[validation], fold.labels[validation]
+
+    def try_out(name: str, sampler: BaseSampler | None) -> tuple[str, int, float]:
         resampled = sampler.fit_resample(features, labels) if sampler else (features, labels)
-        scores = base.classifier(*resampled).fit(base.defaults)(inputs[validation])
-        rows.append((name, len(resampled[1]), auc(fold.labels[validation], scores)))
+        scores = base.classifier(*resampled).fit(base.defaults)(judged)
+        return name, len(resampled[1]), auc(outcomes, scores)
+
+    rows = side_by_side(partial(try_out, *rival) for rival in sampling.rivals(labels).items())
     return pd.DataFrame(rows, columns=["sampler", "training_rows", "validation_auc"])

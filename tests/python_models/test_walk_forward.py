@@ -187,6 +187,24 @@ def test_row_order_and_workers_do_not_change_predictions(tmp_path):
         pd.testing.assert_frame_equal(first, second, check_exact=True)
 
 
+@pytest.mark.slow
+def test_parts_that_are_shared_out_on_a_cluster_change_no_table(tmp_path):
+    distributed = pytest.importorskip("distributed")
+    study, learners = make_study(range(2010, 2014)), ["adaptive_stack", "xgboost"]
+    here, there = FitCache(tmp_path / "here"), FitCache(tmp_path / "there")
+    tasks, _ = fit(study, here, learners)
+    with (
+        distributed.Client(n_workers=2, threads_per_worker=1, dashboard_address=None),
+        parallel_config(backend="dask", n_jobs=-1),
+    ):
+        fit(study, there, learners)
+    assert "contributions" in here.read(tasks[-2].fingerprint)
+    for task in tasks:
+        for name, table in here.read(task.fingerprint).items():
+            shared_out = there.read(task.fingerprint)[name]
+            pd.testing.assert_frame_equal(table, shared_out, check_exact=True)
+
+
 @pytest.mark.parametrize("learner", [name for name in LEARNERS if name not in BUILDS_ON])
 def test_too_few_events_give_a_reason_and_no_model(learner):
     with pytest.raises(CannotFit, match=r"too few|no management forecasts"):
