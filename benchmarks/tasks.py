@@ -4,7 +4,9 @@ A fit's longest path is its own work, and the longest of each group of parts tha
 """
 
 import tempfile
+import time
 from collections.abc import Callable, Iterable
+from functools import partial
 from pathlib import Path
 from typing import Any
 from unittest.mock import patch
@@ -13,36 +15,50 @@ from payoutlab.python_models import subtasks
 from payoutlab.python_models.effort import EFFORTS
 from payoutlab.python_models.walk_forward import BUILDS_ON, fit_fold, plan
 
-from benchmarks.measuring import published_study, timed
+from benchmarks.measuring import published_study
 from payoutlab.dbt_bridge.fit_cache import FitCache
 
 EFFORT, CORES = EFFORTS["standard"], (2, 16, 32, 64)
 LEARNERS = ["adaptive_stack", "ensemble", "xgboost", "logistic"]
 
 
+class Clock:
+    """Stands in for joblib: it runs each part in turn, and adds up what need not have waited."""
+
+    def __init__(self) -> None:
+        self.parts, self._shared_out = 0, 0.0
+
+    def __call__(self, calls: Iterable[tuple[Callable, tuple, dict]]) -> list[Any]:
+        runs = [self.measure(arguments[0]) for _, arguments, _ in calls]
+        paths = [path for _, path, _ in runs]
+        self.parts += len(runs)
+        self._shared_out += sum(paths) - max(paths)
+        return [result for _, _, result in runs]
+
+    def measure(self, call: Callable[[], Any]) -> tuple[float, float, Any]:
+        """Its seconds of CPU, its longest path, and its result."""
+        started, before = time.process_time(), self._shared_out
+        result = call()
+        seconds = time.process_time() - started
+        return seconds, seconds - (self._shared_out - before), result
+
+
 def main() -> None:
-    study = published_study("cn_stock_dividend")
+    study, clock = published_study("cn_stock_dividend"), Clock()
     searches = {helper for helper, _ in BUILDS_ON.values()}
     # For each wave, each fit's total and its longest path.
     waves: tuple[list[tuple[float, float]], ...] = ([], [])
-    groups: list[list[float]] = []
-
-    def in_turn(calls: Iterable[tuple[Callable, tuple, dict]]) -> list[Any]:
-        seconds, results = zip(*(timed(arguments[0]) for _, arguments, _ in calls), strict=True)
-        groups.append(list(seconds))
-        return list(results)
-
-    with tempfile.TemporaryDirectory() as folder:
+    in_turn = patch.object(subtasks, "Parallel", lambda **_: clock)
+    with tempfile.TemporaryDirectory() as folder, in_turn:
         cache = FitCache(Path(folder))
         for task in plan(study, LEARNERS, EFFORT, ""):
-            fold, first = study.fold(task.year, EFFORT), len(groups)
+            fold = study.fold(task.year, EFFORT)
             earlier = {n.year: kept for n in task.needs if (kept := cache.read(n.fingerprint))}
-            with patch.object(subtasks, "Parallel", lambda **_: in_turn):
-                _, fit = fit_fold(task, fold, study.cohorts(fold), earlier)
+            call = partial(fit_fold, task, fold, study.cohorts(fold), earlier)
+            seconds, path, (_, fit) = clock.measure(call)
             cache.keep(task.fingerprint, fit)
-            shared_out = sum(sum(group) - max(group) for group in groups[first:])
-            waves[task.learner not in searches].append((fit.seconds, fit.seconds - shared_out))
-    print(f"{sum(map(len, waves))} fits hand out {sum(map(len, groups))} parts")
+            waves[task.learner not in searches].append((seconds, path))
+    print(f"{sum(map(len, waves))} fits hand out {clock.parts} parts")
     spans = [(sum(t for t, _ in wave), max(wave)[0], max(p for _, p in wave)) for wave in waves]
     print(
         "total, longest fit and longest path of each wave:",
