@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import cache, wraps
 from typing import ParamSpec, TypeVar
 
-from joblib import Parallel, delayed
+from joblib import Parallel, delayed, wrap_non_picklable_objects
 from sklearn import config_context
 from threadpoolctl import ThreadpoolController
 
@@ -28,7 +28,9 @@ def on_one_thread(function: Callable[Arguments, Result]) -> Callable[Arguments, 
 
 def side_by_side(calls: Iterable[Callable[[], Result]]) -> list[Result]:
     """A Dask worker hands them to the cluster. A local one, whose peers are busy, runs them all."""
-    return Parallel(batch_size=1)(delayed(_run)(call) for call in calls)
+    # Each travels as one pickle. Dask's own buffers leave arrays unaligned, which changes sums.
+    parts = map(wrap_non_picklable_objects, calls)
+    return Parallel(batch_size=1)(delayed(_run)(part) for part in parts)
 
 
 @on_one_thread
