@@ -1,18 +1,30 @@
 """Load a small table for each firm: as files, in a zip, and as the sheets of a workbook."""
 
+import os
 import shutil
+import sys
 import tempfile
 from pathlib import Path
 
 import numpy as np
 import pandas as pd
 
-from benchmarks.measuring import cpu_seconds, run_payoutlab
+from benchmarks.measuring import run_payoutlab
 
 DAYS = pd.bdate_range("2024-01-01", periods=250).strftime("%Y-%m-%d")
 
 
-def main(firms: int = 3_000) -> None:
+def main() -> None:
+    """The release that OTHER_PYTHON has installed gets fewer tables, since it is slow."""
+    ours, theirs = _seconds(sys.executable, 3_000), _seconds(os.environ["OTHER_PYTHON"], 200)
+    for form, seconds in ours.items():
+        print(
+            f"{form}: {1000 * seconds:.1f} ms a table against {1000 * theirs[form]:.0f}, "
+            f"{theirs[form] / seconds:.1f}"
+        )
+
+
+def _seconds(python: str, firms: int) -> dict[str, float]:
     with tempfile.TemporaryDirectory() as folder:
         files, workbook = Path(folder, "files"), Path(folder, "bars.xlsx")
         files.mkdir()
@@ -22,14 +34,11 @@ def main(firms: int = 3_000) -> None:
                 bars.to_csv(files / f"{code}.csv", index=False)
                 bars.to_excel(sheets, sheet_name=str(code), index=False)
         archive = Path(shutil.make_archive(str(files), "zip", files))
+        seconds = {}
         for given in (files, archive, workbook):
-            before = cpu_seconds()
-            seconds, memory = run_payoutlab(Path(folder, f"home of {given.name}"), "load", given)
-            cpu = cpu_seconds() - before
-            print(
-                f"{given.name}: {1000 * seconds / firms:.1f} ms a table, "
-                f"{1000 * cpu / firms:.1f} ms of CPU, in {memory:.2f} GB"
-            )
+            home = Path(folder, f"home of {given.name}")
+            seconds[given.name] = run_payoutlab(home, "load", given, python=python)[0] / firms
+    return seconds
 
 
 def _bars(code: int) -> pd.DataFrame:
