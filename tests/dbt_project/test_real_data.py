@@ -18,9 +18,10 @@ def assert_counts(home, study, years, firms, events, tolerance):
     assert counts.events.tolist() == pytest.approx(events, rel=tolerance)
 
 
-def mean_auc(home, model, first_year):
+def mean_auc(home, study, first_year):
     return home.value(
-        f"select avg(auc) from model_metrics where model = '{model}' and year >= {first_year}"
+        "select avg(auc) from model_metrics "
+        f"where study = '{study}' and model = 'ensemble' and year >= {first_year}"
     )
 
 
@@ -79,7 +80,7 @@ def test_tokyo(home):
     )
     assert not (mixed.sort_yield > 0.05).any()
     assert mixed.earnings_yield.isna().all()
-    assert 0.73 <= mean_auc(home, "ensemble", 2018) < 0.82
+    assert 0.73 <= mean_auc(home, "jp_dividend_increase", 2018) < 0.82
     assert home.value("select max(abs(total_return)) from portfolio_returns") < 0.25
     assert (
         home.value(
@@ -131,7 +132,7 @@ def test_china_and_its_restated_columns(home, tmp_path):
     firms = [1927, 2141, 2184, 2287, 2495, 2647, 3097, 3226, 3237]
     events = [340, 274, 289, 400, 410, 263, 269, 158, 107]
     assert_counts(home, "cn_stock_dividend", range(2011, 2020), firms, events, 0.01)
-    assert 0.855 <= mean_auc(home, "ensemble", 2011) < 0.90
+    assert 0.855 <= mean_auc(home, "cn_stock_dividend", 2011) < 0.90
 
     # Its par value is a tenth of a yuan.
     assert home.value(
