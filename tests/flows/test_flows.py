@@ -68,6 +68,7 @@ def test_a_refresh_puts_the_outlook_on_record_and_rebuilds_little(tokyo, tmp_pat
     )
     log = (home.workspace.cache / "dbt" / "dbt.log").read_text("utf-8")
     assert "UNCHANGED" in re.findall(r"OK created .*main.outlook_forecasts.*", log)[-1]
+    assert home.value("select bool_and(is_reused) from folds")
 
 
 @pytest.mark.slow

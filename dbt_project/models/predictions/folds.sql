@@ -1,3 +1,5 @@
+{{ config(meta={'is_volatile': true}) }}
+
 select
     study,
     learner,
