@@ -62,7 +62,7 @@ def test_shap_agrees_with_the_ensembles_tree_and_additive_parts(fold_and_cohort,
     scored = LEARNERS["ensemble"](fold).score(cohort)
 
     ranks = ranked_within_date(cohort)
-    training = ensemble._bent(ranked_within_date(fold)[fold.rows.label.notna()])
+    training = ensemble._bent(ranked_within_date(fold)[fold.rows.label.notna()]).astype("float64")
     background = shap.maskers.Independent(training, max_samples=len(training))
     linear = shap.LinearExplainer(regressions[0], background).shap_values(ensemble._bent(ranks))
     lines, bends = np.split(linear, 2, axis=1)
